@@ -1,0 +1,42 @@
+// Linear memory:  | static data and start-up objects | the arena, grown on demand up to its cap |
+//                 0                              FIXED_BYTES
+
+export const FIXED_BYTES: i32 = 2 << 20;
+const PAGE_BITS: u64 = 16;
+const CACHE_LINE: u64 = 64;
+
+/** A bump allocator with a cap. Blocks hold stale bytes; they are freed by going back to a mark. */
+export class Arena {
+  private top: u64 = <u64>FIXED_BYTES;
+  private end: u64 = <u64>FIXED_BYTES;
+
+  setCapacity(bytes: u64): void {
+    this.top = <u64>FIXED_BYTES;
+    this.end = this.top + bytes;
+  }
+
+  @inline get available(): u64 {
+    return this.end - this.top;
+  }
+
+  @inline mark(): usize {
+    return <usize>this.top;
+  }
+
+  @inline release(mark: usize): void {
+    this.top = <u64>mark;
+  }
+
+  /** A block aligned to a cache line, or 0 when the cap or the machine refuses. */
+  take(bytes: u64): usize {
+    const start = this.top;
+    const top = (start + bytes + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
+    if (top > this.end) return 0;
+    const missingPages = <i32>((top + (1 << PAGE_BITS) - 1) >> PAGE_BITS) - memory.size();
+    if (missingPages > 0 && memory.grow(missingPages) < 0) return 0;
+    this.top = top;
+    return <usize>start;
+  }
+}
+
+export const arena = new Arena();

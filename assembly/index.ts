@@ -1,0 +1,78 @@
+// The module's exports. A host calls `configure`, writes deals at `DEALS`, calls `start`,
+// and calls `run` until it returns the number of deals.
+
+import { arena } from "./arena";
+import { Batch } from "./batch";
+import { CarrilSolver } from "./carril/solver";
+import { Game, Reason } from "./codes";
+import { job } from "./job";
+import { outcome } from "./outcome";
+import { Solver } from "./solver";
+import { SumaSolver } from "./suma/solver";
+
+export { FIXED_BYTES } from "./arena";
+export { DEALS, LENGTHS, LOWER_BOUNDS, NODES, OPTIMAL, PROOFS, REASONS, VERDICTS } from "./batch";
+export { CarrilPruning } from "./carril/pruning";
+export { Game, Option, Proof, Reason, Verdict } from "./codes";
+export { SumaPruning } from "./suma/pruning";
+
+/** In the order of `Game`. */
+const solvers: StaticArray<Solver> = [new CarrilSolver(), new SumaSolver()];
+const batch = new Batch();
+let solver: Solver = solvers[0];
+
+/** Sets the job, which the host has checked, and returns how many deals fit in a batch. */
+export function configure(
+  game: Game,
+  suits: i32,
+  rows: i32,
+  cols: i32,
+  options: i32,
+  depth: i32,
+  maxNodes: f64,
+  arenaBytes: f64,
+  disabledPruning: i32,
+): i32 {
+  job.suits = suits;
+  job.rows = rows;
+  job.cols = cols;
+  job.options = options;
+  job.depth = depth;
+  job.maxNodes = <i64>maxNodes;
+  job.disabled = disabledPruning;
+  arena.setCapacity(<u64>arenaBytes);
+  solver = solvers[game];
+  solver.prepare();
+  return batch.capacity;
+}
+
+export function start(deals: i32): void {
+  batch.start(deals);
+}
+
+/**
+ * Searches about `nodes` positions and returns how many deals are finished.
+ * When it pauses within a deal, that deal's results so far are in the columns too.
+ */
+export function run(nodes: i32): i32 {
+  return batch.run(solver, <i64>nodes);
+}
+
+/** Ends the next unfinished deal with what is known of it, and returns how many are finished. */
+export function abandon(reason: Reason): i32 {
+  return batch.abandon(reason);
+}
+
+// The line and the witness are those of the last deal searched.
+
+export function lineAddress(): usize {
+  return outcome.line;
+}
+
+export function witnessAddress(): usize {
+  return outcome.witness;
+}
+
+export function witnessSize(): i32 {
+  return outcome.witnessSize;
+}
