@@ -1,0 +1,15 @@
+export const LIMITS = Object.freeze({
+  minSuits: 2,
+  maxSuits: 19,
+  /** Rows, and columns. */
+  maxSide: 32,
+  /** Seeds, indices and counts. */
+  maxInteger: Number.MAX_SAFE_INTEGER,
+  maxDepth: 10_000,
+  /** Bytes for each worker. */
+  minMemory: 4 * 2 ** 20,
+  maxMemory: 3 * 2 ** 30,
+  maxWorkers: 1024,
+  /** One line of input. */
+  maxLineBytes: 64 * 2 ** 10,
+});

@@ -1,0 +1,55 @@
+/** Two faces as they lie: left then right, or top then bottom when tiles stand upright. */
+export type Tile = readonly [number, number];
+
+/** `null` is Carril's hole, or a Suma tile that was removed. */
+export type Cell = Tile | null;
+
+const FACE_BITS = 5;
+const FACE_MASK = (1 << FACE_BITS) - 1;
+const shared: Tile[] = new Array(1 << (2 * FACE_BITS));
+
+/** A frozen tile, shared between positions. */
+export function tile(first: number, second: number): Tile {
+  if ((first | second) & ~FACE_MASK) return Object.freeze([first, second] as const);
+  const key = (first << FACE_BITS) | second;
+  shared[key] ??= Object.freeze([first, second] as const);
+  return shared[key];
+}
+
+export function turned([first, second]: Tile): Tile {
+  return tile(second, first);
+}
+
+export function highFirst(faces: Tile): Tile {
+  return faces[0] < faces[1] ? turned(faces) : faces;
+}
+
+export function pips([first, second]: Tile): number {
+  return first + second;
+}
+
+export function isDouble([first, second]: Tile): boolean {
+  return first === second;
+}
+
+/** Whether they are one tile of the set, whichever way each lies. */
+export function sameTile(a: Tile, b: Tile): boolean {
+  return (a[0] === b[0] && a[1] === b[1]) || (a[0] === b[1] && a[1] === b[0]);
+}
+
+export function formatTile([first, second]: Tile): string {
+  return `${first}|${second}`;
+}
+
+export function setSize(suits: number): number {
+  return (suits * (suits + 1)) / 2;
+}
+
+/** The whole set, high face first: 0|0, 1|0, 1|1, 2|0 and so on. Dealing depends on this order. */
+export function fullSet(suits: number): Tile[] {
+  const tiles: Tile[] = [];
+  for (let high = 0; high < suits; high++) {
+    for (let low = 0; low <= high; low++) tiles.push(tile(high, low));
+  }
+  return tiles;
+}
