@@ -1,0 +1,58 @@
+// The JavaScript in dist/. Each bundle is one flat folder, so that any of its files finds the
+// Wasm module and the worker beside itself.
+
+import { chmodSync, copyFileSync, existsSync, readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** esbuild's options for each bundle; `core` asks for a copy of the Wasm module in its folder. */
+const BUNDLES = [
+  {
+    outdir: "dist",
+    core: true,
+    platform: "node",
+    target: "node20.19",
+    entryPoints: {
+      index: "src/index.ts",
+      node: "src/node.ts",
+      cli: "src/cli/main.ts",
+      worker: "src/runtime/node/worker.ts",
+    },
+    external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    inject: ["scripts/require.js"],
+  },
+  {
+    outdir: "dist/browser",
+    core: true,
+    platform: "browser",
+    target: "es2022",
+    entryPoints: { index: "src/browser.ts", worker: "src/runtime/browser/worker.ts" },
+  },
+];
+
+/** Writes every bundle and returns the paths of all the files that went into them. */
+export async function buildBundles(corePath) {
+  const inputs = [];
+  for (const { core, ...options } of BUNDLES) {
+    const entryPoints = Object.fromEntries(
+      Object.entries(options.entryPoints).filter(([, path]) => existsSync(path)),
+    );
+    if (Object.keys(entryPoints).length === 0) continue;
+    const { metafile } = await build({
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      charset: "utf8",
+      metafile: true,
+      logLevel: "warning",
+      ...options,
+      entryPoints,
+    });
+    if (core) copyFileSync(corePath, `${options.outdir}/core.wasm`);
+    inputs.push(...Object.keys(metafile.inputs));
+  }
+  if (existsSync(manifest.bin.fichas)) chmodSync(manifest.bin.fichas, 0o755);
+  return inputs;
+}

@@ -1,0 +1,3 @@
+import { createRequire } from "node:module";
+
+export const require = /* @__PURE__ */ createRequire(import.meta.url);

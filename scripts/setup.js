@@ -1,0 +1,22 @@
+// Installs the locked dependencies when they are missing or out of date, so that a fresh clone just runs.
+// It may import nothing but Node itself.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+function isInstalled([path, { version, optional }]) {
+  if (path === "" || optional) return true;
+  const manifest = `${path}/package.json`;
+  return existsSync(manifest) && readJson(manifest).version === version;
+}
+
+if (!Object.entries(readJson("package-lock.json").packages).every(isInstalled)) {
+  console.error("Installing dependencies…");
+  const command = "npm ci --include=dev --ignore-scripts --no-audit --no-fund";
+  process.exitCode = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status ?? 1;
+}
