@@ -17,7 +17,7 @@ const BUNDLES = [
       index: "src/index.ts",
       node: "src/node.ts",
       cli: "src/cli/main.ts",
-      worker: "src/runtime/node/worker.ts",
+      worker: "src/worker.ts",
     },
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
     // Bundled CommonJS packages call `require` for Node's own modules.
@@ -28,7 +28,7 @@ const BUNDLES = [
     core: true,
     platform: "browser",
     target: "es2022",
-    entryPoints: { index: "src/browser.ts", worker: "src/runtime/browser/worker.ts" },
+    entryPoints: { index: "src/browser.ts", worker: "src/browser-worker.ts" },
   },
 ];
 

@@ -41,5 +41,7 @@ export type Move = string;
 
 /** Freezes `cells`, which the caller must know to be possible. */
 export function createPosition<S extends Setup>(setup: S, cells: Cell[]): Position<S> {
-  return Object.freeze({ ...setup, cells: Object.freeze(cells) });
+  const position = { ...setup, cells: Object.freeze(cells) };
+  Object.freeze(position);
+  return position;
 }

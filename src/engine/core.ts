@@ -1,0 +1,52 @@
+import { instantiateSync } from "@assemblyscript/loader";
+
+type Constant = { readonly value: number };
+export type CoreEnum = Readonly<Record<string, Constant>>;
+
+type EnumName = "Game" | "Option" | "Verdict" | "Reason" | "Proof" | "CarrilPruning" | "SumaPruning";
+type ColumnName = "VERDICTS" | "REASONS" | "PROOFS" | "OPTIMAL" | "LENGTHS" | "LOWER_BOUNDS" | "NODES";
+
+/** The exports of assembly/index.ts. */
+export type Core = Readonly<Record<EnumName, CoreEnum>> &
+  Readonly<Record<ColumnName | "DEALS" | "FIXED_BYTES", Constant>> & {
+    readonly memory: WebAssembly.Memory;
+    configure(
+      game: number,
+      suits: number,
+      rows: number,
+      cols: number,
+      options: number,
+      depth: number,
+      maxNodes: number,
+      arenaBytes: number,
+      disabledPruning: number,
+    ): number;
+    start(deals: number): void;
+    run(nodes: number): number;
+    abandon(reason: number): number;
+    lineAddress(): number;
+    witnessAddress(): number;
+    witnessSize(): number;
+  };
+
+export function instantiateCore(module: WebAssembly.Module): Core {
+  return instantiateSync(module, {}).exports as unknown as Core;
+}
+
+/** An enum's members by value, as JSON spells them. */
+export function namesOf<Name extends string>(members: CoreEnum): Name[] {
+  const names: Name[] = [];
+  for (const [name, { value }] of Object.entries(members)) names[value] = name.toLowerCase() as Name;
+  return names;
+}
+
+/** The union of the named bit flags. Case does not matter. */
+export function flagsOf(members: CoreEnum, names: readonly string[]): number {
+  let flags = 0;
+  for (const name of names) {
+    const member = Object.keys(members).find((key) => key.toLowerCase() === name.toLowerCase());
+    if (member === undefined) throw new Error(`The core has no flag named ${name}.`);
+    flags |= members[member].value;
+  }
+  return flags;
+}

@@ -1,0 +1,204 @@
+import type { Dealer } from "../games/game.ts";
+import { pack } from "../games/packed.ts";
+import type { Position, Setup } from "../games/position.ts";
+import { gameOf } from "../games/setup.ts";
+import { type Core, type CoreEnum, flagsOf, instantiateCore, namesOf } from "./core.ts";
+import { Layout } from "./layout.ts";
+import type { Search } from "./search.ts";
+
+export type Verdict = "won" | "lost" | "unknown";
+export type StopReason = "timeout" | "cancelled";
+export type Reason = "nodes" | "memory" | StopReason;
+/** The core names its proofs, and may gain new ones. */
+export type Proof = "exhausted" | "projection" | (string & {});
+
+export interface Job {
+  readonly setup: Setup;
+  readonly search: Search;
+  readonly keepLine: boolean;
+  /** Names from the game's pruning enum in the core. For tests. */
+  readonly disabledPruning?: readonly string[];
+}
+
+/** What is known of one deal: its result once finished, and its progress until then. */
+export interface Outcome {
+  readonly verdict: Verdict;
+  readonly reason: Reason | "none";
+  readonly proof: Proof | "none";
+  readonly optimal: boolean;
+  readonly length: number;
+  readonly lowerBound: number;
+  readonly nodes: number;
+}
+
+/** Views of the core's memory, an entry for each deal of the batch. They last until the next call. */
+export interface Columns {
+  readonly verdicts: Uint8Array;
+  readonly reasons: Uint8Array;
+  readonly proofs: Uint8Array;
+  readonly optimal: Uint8Array;
+  readonly lengths: Int32Array;
+  readonly lowerBounds: Int32Array;
+  readonly nodes: Float64Array;
+}
+
+interface Prepared {
+  readonly key: string;
+  readonly layout: Layout;
+  readonly capacity: number;
+  readonly tilesPerMove: number;
+}
+
+const NO_DEPTH = -1;
+const NO_NODE_LIMIT = 2 ** 62;
+
+/** One instance of the core. Call `configure`, load a batch, then `run` until all its deals are finished. */
+export class Engine {
+  /** Each verdict's value in `Columns.verdicts`. */
+  readonly verdictCodes: Readonly<Record<Verdict, number>>;
+  private readonly core: Core;
+  private readonly verdicts: Verdict[];
+  private readonly reasons: Outcome["reason"][];
+  private readonly proofs: Outcome["proof"][];
+  private prepared!: Prepared;
+  private views: (Columns & { readonly deals: Uint16Array }) | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.core = instantiateCore(module);
+    const { Verdict, Reason, Proof } = this.core;
+    this.verdictCodes = { won: Verdict.Won.value, lost: Verdict.Lost.value, unknown: Verdict.Unknown.value };
+    this.verdicts = namesOf(Verdict);
+    this.reasons = namesOf(Reason);
+    this.proofs = namesOf(Proof);
+  }
+
+  get memoryBytes(): number {
+    return this.core.memory.buffer.byteLength;
+  }
+
+  /** The names that `Job.disabledPruning` may hold. */
+  pruningRules(setup: Pick<Setup, "game">): string[] {
+    return Object.keys(this.pruning(setup));
+  }
+
+  /** Sets the job and returns how many deals fit in a batch. Repeating a job costs the core nothing. */
+  configure(job: Job): number {
+    const key = JSON.stringify(job);
+    if (key !== this.prepared?.key) {
+      this.prepared = this.prepare(job, key);
+      this.views = undefined;
+    }
+    return this.prepared.capacity;
+  }
+
+  /** Starts a batch of `count` deals from index `first` on, dealt straight into the core's memory. */
+  loadDeals(dealer: Dealer, first: number, count: number): void {
+    const { deals } = this.memory();
+    const cells = this.prepared.layout.sources.length;
+    for (let slot = 0; slot < count; slot++) dealer(first + slot, deals, slot * cells);
+    this.start(deals, count);
+  }
+
+  /** Starts a batch of one. */
+  loadPosition({ cells }: Position): void {
+    const { deals } = this.memory();
+    for (let cell = 0; cell < cells.length; cell++) deals[cell] = pack(cells[cell]);
+    this.start(deals, 1);
+  }
+
+  /** Searches about `nodes` positions and returns how many deals of the batch are finished. */
+  run(nodes: number): number {
+    return this.core.run(nodes);
+  }
+
+  /** Ends the deal in hand with the best that is known of it. */
+  abandon(reason: StopReason): void {
+    this.core.abandon(this.reasons.indexOf(reason));
+  }
+
+  columns(): Columns {
+    return this.memory();
+  }
+
+  outcome(slot: number): Outcome {
+    const columns = this.memory();
+    return {
+      verdict: this.verdicts[columns.verdicts[slot]],
+      reason: this.reasons[columns.reasons[slot]],
+      proof: this.proofs[columns.proofs[slot]],
+      optimal: columns.optimal[slot] !== 0,
+      length: columns.lengths[slot],
+      lowerBound: columns.lowerBounds[slot],
+      nodes: columns.nodes[slot],
+    };
+  }
+
+  /** The last deal's line of `length` moves: for each tile, the position's cell that it left. */
+  line(length: number): number[] {
+    return this.cellsAt(this.core.lineAddress(), length * this.prepared.tilesPerMove);
+  }
+
+  /** The cells of the last deal whose tiles alone prove it lost. */
+  witness(): number[] {
+    return this.cellsAt(this.core.witnessAddress(), this.core.witnessSize());
+  }
+
+  private pruning(setup: Pick<Setup, "game">): CoreEnum {
+    return this.core[`${gameOf(setup).title}Pruning` as keyof Core] as CoreEnum;
+  }
+
+  private prepare({ setup, search, keepLine, disabledPruning = [] }: Job, key: string): Prepared {
+    const { core } = this;
+    const game = gameOf(setup);
+    const layout = new Layout(setup);
+    const switches: Record<string, unknown> = { ...setup, optimal: search.optimal, keepLine };
+    const options = Object.keys(core.Option).filter(
+      (name) => switches[name[0].toLowerCase() + name.slice(1)],
+    );
+    const capacity = core.configure(
+      core.Game[game.title].value,
+      setup.suits,
+      layout.rows,
+      layout.cols,
+      flagsOf(core.Option, options),
+      search.depth ?? NO_DEPTH,
+      search.maxNodes ?? NO_NODE_LIMIT,
+      Math.max(0, search.maxMemory - core.FIXED_BYTES.value),
+      flagsOf(this.pruning(setup), disabledPruning),
+    );
+    return { key, layout, capacity, tilesPerMove: game.tilesPerMove };
+  }
+
+  private start(deals: Uint16Array, count: number): void {
+    this.prepared.layout.orient(deals, count);
+    this.core.start(count);
+  }
+
+  private cellsAt(address: number, count: number): number[] {
+    if (count === 0) return [];
+    // Addresses above 2 GiB arrive negative.
+    const bytes = new Uint8Array(this.core.memory.buffer, address >>> 0, count);
+    const cells: number[] = [];
+    for (const cell of bytes) cells.push(this.prepared.layout.sources[cell]);
+    return cells;
+  }
+
+  private memory(): NonNullable<Engine["views"]> {
+    // Growing the memory empties its views.
+    if (this.views?.deals.length) return this.views;
+    const { core } = this;
+    const { buffer } = core.memory;
+    const { capacity, layout } = this.prepared;
+    this.views = {
+      deals: new Uint16Array(buffer, core.DEALS.value, capacity * layout.sources.length),
+      verdicts: new Uint8Array(buffer, core.VERDICTS.value, capacity),
+      reasons: new Uint8Array(buffer, core.REASONS.value, capacity),
+      proofs: new Uint8Array(buffer, core.PROOFS.value, capacity),
+      optimal: new Uint8Array(buffer, core.OPTIMAL.value, capacity),
+      lengths: new Int32Array(buffer, core.LENGTHS.value, capacity),
+      lowerBounds: new Int32Array(buffer, core.LOWER_BOUNDS.value, capacity),
+      nodes: new Float64Array(buffer, core.NODES.value, capacity),
+    };
+    return this.views;
+  }
+}

@@ -1,0 +1,72 @@
+import { show } from "./check.ts";
+import { FichasError } from "./errors.ts";
+import type { Fault, Game, Step } from "./game.ts";
+import { createPosition, type Move, type Position, type Setup } from "./position.ts";
+import { gameOf, setupOf } from "./setup.ts";
+import { type Cell, formatTile, sameTile, type Tile, tile } from "./tile.ts";
+
+const TILE = /^\s*(\d{1,2})\|(\d{1,2})\s*$/;
+
+/** A position that changes in place, so that a long line replays without a copy for each move. */
+export class Board {
+  readonly setup: Setup;
+  private readonly game: Game;
+  private readonly cells: Cell[];
+
+  constructor(position: Position) {
+    this.setup = setupOf(position);
+    this.game = gameOf(position);
+    this.cells = [...position.cells];
+  }
+
+  get isWon(): boolean {
+    return this.game.isWon(this.setup, this.cells);
+  }
+
+  position(): Position {
+    return createPosition(this.setup, [...this.cells]);
+  }
+
+  legalSteps(): Step[] {
+    return this.game.candidates(this.setup, this.cells).filter((step) => !this.fault(step));
+  }
+
+  /** Judges any step at all. */
+  fault(step: Step): Fault | null {
+    if (this.isWon) return { reason: "the game is already won", cells: [] };
+    if (step.some((cell) => !this.cells[cell])) return { reason: "there is no tile there", cells: step };
+    if (step[0] === step[1]) return { reason: "a tile cannot pair with itself", cells: [step[0]] };
+    return this.game.fault(this.setup, this.cells, step);
+  }
+
+  /** The step that a move names if it is legal, or else its fault. Throws on text that is no move. */
+  judge(move: Move): Step | Fault {
+    const step: number[] = [];
+    for (const named of this.tilesOf(move)) {
+      const cell = this.cells.findIndex((each) => each !== null && sameTile(each, named));
+      if (cell < 0) return { reason: `${formatTile(named)} is not on the board`, cells: [] };
+      step.push(cell);
+    }
+    return this.fault(step) ?? step;
+  }
+
+  apply(step: Step): void {
+    this.game.apply(this.cells, step);
+  }
+
+  name(step: Step): Move {
+    return step.map((cell) => formatTile(this.cells[cell] as Tile)).join("+");
+  }
+
+  describe(step: Step): string {
+    return this.game.describe(this.setup, this.cells, step);
+  }
+
+  private tilesOf(move: Move): Tile[] {
+    const { title, tilesPerMove, exampleMove } = this.game;
+    const matches = typeof move === "string" ? move.split("+").map((part) => TILE.exec(part)) : [];
+    const tiles = matches.flatMap((match) => (match ? [tile(Number(match[1]), Number(match[2]))] : []));
+    if (matches.length === tilesPerMove && tiles.length === tilesPerMove) return tiles;
+    throw new FichasError("bad-move", `${show(move)} is not a ${title} move. Write one like ${exampleMove}.`);
+  }
+}

@@ -1,0 +1,54 @@
+import { FichasError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+
+/** A value as an error message quotes it. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "function") return "a function";
+  if (typeof value === "bigint") return `${value}n`;
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** "a, b or c". */
+export function alternatives(items: readonly (string | number)[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} or ${items.at(-1)}`;
+}
+
+export function badOption(name: string, expected: string, value: unknown): FichasError {
+  return new FichasError("bad-option", `${name} must be ${expected}, not ${show(value)}.`);
+}
+
+export function checkKeys(options: unknown, allowed: readonly string[]): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw badOption("The options", "an object", options);
+  }
+  for (const [key, value] of Object.entries(options)) {
+    if (value !== undefined && !allowed.includes(key)) {
+      throw new FichasError("bad-option", `There is no option ${show(key)}. Use ${alternatives(allowed)}.`);
+    }
+  }
+}
+
+export function checkInteger(
+  name: string,
+  value: unknown,
+  min: number,
+  max: number = LIMITS.maxInteger,
+): number {
+  if (!Number.isInteger(value)) throw badOption(name, "a whole number", value);
+  const integer = value as number;
+  if (integer < min) throw new FichasError("limit", `${name} must be at least ${min}, not ${integer}.`);
+  if (integer > max) {
+    const limit = max === LIMITS.maxInteger ? "below 2^53" : `at most ${max.toLocaleString("en")}`;
+    throw new FichasError("limit", `${name} must be ${limit}, not ${integer}.`);
+  }
+  // Turns -0 into 0.
+  return integer + 0;
+}
+
+export function checkBoolean(name: string, value: unknown, fallback: boolean): boolean {
+  if (value === undefined) return fallback;
+  if (typeof value !== "boolean") throw badOption(name, "true or false", value);
+  return value;
+}

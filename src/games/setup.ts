@@ -1,0 +1,43 @@
+import { carril } from "./carril/rules.ts";
+import { alternatives, badOption, checkInteger } from "./check.ts";
+import { FichasError } from "./errors.ts";
+import type { Game } from "./game.ts";
+import { LIMITS } from "./limits.ts";
+import type { GameName, Position, Setup, SetupOptions } from "./position.ts";
+import { suma } from "./suma/rules.ts";
+
+const GAMES: Readonly<Record<GameName, Game>> = { carril, suma };
+
+export const SETUP_KEYS: readonly string[] = [
+  "game",
+  "suits",
+  "rows",
+  "cols",
+  ...Object.values(GAMES).flatMap((game) => game.ruleOptions),
+];
+
+export function gameOf({ game }: { readonly game: GameName }): Game {
+  if (typeof game !== "string" || !Object.hasOwn(GAMES, game)) {
+    throw badOption("game", alternatives(Object.keys(GAMES)), game);
+  }
+  return GAMES[game];
+}
+
+/** Checks a game, size and rules, and derives what is missing. Other keys are ignored. */
+export function resolveSetup(options: SetupOptions): Setup {
+  const game = gameOf(options ?? {});
+  for (const other of Object.values(GAMES)) {
+    const foreign = other !== game && other.ruleOptions.find((key) => options[key] !== undefined);
+    if (foreign) {
+      throw new FichasError("bad-option", `${foreign} is a rule of ${other.title}, not of ${game.title}.`);
+    }
+  }
+  if (options.suits !== undefined) checkInteger("suits", options.suits, LIMITS.minSuits, LIMITS.maxSuits);
+  if (options.rows !== undefined) checkInteger("rows", options.rows, 1, LIMITS.maxSide);
+  if (options.cols !== undefined) checkInteger("cols", options.cols, 1, LIMITS.maxSide);
+  return game.resolve(options);
+}
+
+export function setupOf({ cells: _cells, ...setup }: Position): Setup {
+  return setup;
+}

@@ -1,0 +1,13 @@
+import type { Dealer } from "../game.ts";
+import { packBothWays } from "../packed.ts";
+import type { Size } from "../position.ts";
+import { shuffle, shuffleKey } from "../shuffle.ts";
+import { fullSet } from "../tile.ts";
+
+const GAME_NUMBER = 1;
+
+export function dealer(size: Size, seed: number): Dealer {
+  const key = shuffleKey(GAME_NUMBER, size, seed);
+  const tiles = packBothWays(fullSet(size.suits), false);
+  return (index, out, at) => shuffle(key, index, tiles, out, at);
+}
