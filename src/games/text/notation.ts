@@ -1,0 +1,15 @@
+import type { Cell } from "../tile.ts";
+import type { Board } from "./board.ts";
+
+/** What differs between the games in their text. */
+export interface Notation {
+  readonly tilesInMove: number;
+  /** For messages. */
+  readonly exampleMove: string;
+  /** Whether one row of this many cells can be a whole deal. */
+  fitsOneRow(cells: number): boolean;
+  /** The suits of the board's set. Throws unless the position is possible. */
+  examine(board: Board): number;
+  /** The cell as a position holds it. */
+  canonical(cell: Cell): Cell;
+}

@@ -1,0 +1,129 @@
+// A file holds one deal a line, or a single deal with one row a line. The first whole deal on a line
+// settles which; until then, rows are kept.
+
+import { FichasError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import type { GameName, Position } from "../position.ts";
+import { faultOf, LocatedError } from "./board.ts";
+import { type Row, rowsOf } from "./grid.ts";
+import type { LineText } from "./lines.ts";
+import type { Notation } from "./notation.ts";
+import { type ParseOptions, PositionMaker } from "./position.ts";
+import { notationOf } from "./possible.ts";
+import { roleOf } from "./roles.ts";
+import { quoted, tokenize } from "./tokens.ts";
+
+/** A deal, or why there is none where one should be. Lines count from 1. */
+export type DealEntry =
+  | { readonly line: number; readonly position: Position; readonly error?: undefined }
+  | { readonly line: number; readonly position?: undefined; readonly error: FichasError };
+
+const NO_SLASHES = 'a deal on one line needs "/" between its rows, or after its only row';
+const NOT_A_COMMENT = 'start the line with "#" to make it a comment';
+
+/** A line of the JSON that the commands print. */
+function recordIn(text: string): (Record<string, unknown> & { deal: string }) | undefined {
+  if (!text.startsWith('{"')) return undefined;
+  try {
+    const record = JSON.parse(text);
+    return typeof record.deal === "string" ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function refusal(line: number, cause: string, code?: FichasError["code"]): DealEntry {
+  return { line, error: faultOf([line], cause, code) };
+}
+
+function attempt(line: number, make: () => Position): DealEntry {
+  try {
+    return { line, position: make() };
+  } catch (error) {
+    if (error instanceof LocatedError) return { line: error.line ?? line, error };
+    if (error instanceof FichasError) return refusal(line, error.message, error.code);
+    throw error;
+  }
+}
+
+export class DealReader {
+  private readonly notation: Notation;
+  private readonly maker: PositionMaker;
+  private line = 0;
+  /** "spoilt": the rows so far were refused, and more of them are ignored. */
+  private state: "rows" | "list" | "spoilt" = "rows";
+  private rows: Row[] = [];
+  /** The refusal that is due if another row follows. */
+  private footer: DealEntry | undefined;
+
+  constructor(game: GameName, options: ParseOptions) {
+    this.maker = new PositionMaker(game, options);
+    this.notation = notationOf(game);
+  }
+
+  /** The entries that this line completes. */
+  read(text: LineText): DealEntry[] {
+    const line = ++this.line;
+    if (text === null) {
+      const limit = `a line has at most ${LIMITS.maxLineBytes / 1024} KB`;
+      return this.refuse(refusal(line, `${limit}; write one deal a line`, "limit"));
+    }
+    const record = recordIn(text);
+    const tokens = tokenize(record?.deal ?? text);
+    const role = roleOf(tokens);
+    if (role === "blank") return [];
+    if (role === "title") return this.readTitle(quoted(text.trim()));
+
+    const rows = rowsOf(line, tokens);
+    if (rows.length > 1 || (rows[0].closed && this.notation.fitsOneRow(rows[0].tokens.length))) {
+      const strays = this.rows.map((row) => this.stray(row));
+      this.rows = [];
+      this.state = "list";
+      return [
+        ...strays,
+        attempt(line, () => (record ? this.maker.forRecord(record) : this.maker).make(rows)),
+      ];
+    }
+    return this.state === "list" ? [this.stray(rows[0])] : this.keep(rows[0]);
+  }
+
+  /** The deal that the rows make, if that is what the file held. */
+  end(): DealEntry[] {
+    const { rows } = this;
+    if (this.state !== "rows") return [];
+    if (rows.length > 1) return [attempt(rows[0].line, () => this.maker.make(rows))];
+    if (rows.length === 1) return [this.stray(rows[0])];
+    return [{ line: 1, error: new LocatedError(1, "there is no deal in the file") }];
+  }
+
+  private readTitle(title: string): DealEntry[] {
+    if (this.state === "list") return [refusal(this.line, `${title} is not a deal; ${NOT_A_COMMENT}`)];
+    if (this.rows.length > 0) {
+      this.footer ??= refusal(this.line, `${title} stands between the rows of a deal; ${NOT_A_COMMENT}`);
+    }
+    return [];
+  }
+
+  private keep(row: Row): DealEntry[] {
+    if (this.state === "spoilt") return [];
+    if (this.footer) return this.refuse(this.footer);
+    if (this.rows.push(row) <= LIMITS.maxSide) return [];
+    return this.refuse(
+      refusal(row.line, `a deal has at most ${LIMITS.maxSide} rows; ${NO_SLASHES}`, "limit"),
+    );
+  }
+
+  private refuse(entry: DealEntry): DealEntry[] {
+    if (this.state === "rows") this.state = "spoilt";
+    this.rows = [];
+    return [entry];
+  }
+
+  /** A lone row is no deal, but an unreadable cell in it is the more useful news. */
+  private stray(row: Row): DealEntry {
+    return attempt(row.line, () => {
+      this.maker.readCells([row]);
+      throw faultOf([row.line], `this is only one row; ${NO_SLASHES}`);
+    });
+  }
+}
