@@ -1,0 +1,105 @@
+// A board is a byte for each cell, padded with zeros to whole vectors. The byte names a tile.
+
+import { job } from "../job";
+import { zobristKey } from "../zobrist";
+import { DOWN, Grid, LEFT, MOST_CELLS, RIGHT, UP } from "./grid";
+
+export const HOLE: u32 = 0;
+/** Stands for any tile in a projection, and clashes with none. */
+export const WILDCARD: u32 = 1;
+export const DOUBLE: u32 = 2;
+/** Any other tile is named by the cell it was dealt to, plus this. */
+export const FIRST_TILE: u32 = 3;
+export const TILE_NAMES = MOST_CELLS + 3;
+
+export const START = memory.data(MOST_CELLS, 16);
+
+const NO_FACE = 255;
+/** For each tile, `1 << left face` in the low word and `1 << right face` in the high word. */
+const FACES = memory.data(TILE_NAMES * 8, 8);
+const KEYS = memory.data(TILE_NAMES * MOST_CELLS * 4, 4);
+
+export class Board {
+  static prepare(): void {
+    const cells: u32 = job.cells;
+    memory.fill(START, 0, MOST_CELLS);
+    for (let tile = WILDCARD; tile < FIRST_TILE + cells; tile++) {
+      for (let cell: u32 = 0; cell < cells; cell++) {
+        const index = tile * MOST_CELLS + cell;
+        store<u32>(KEYS + index * 4, <u32>zobristKey(index));
+      }
+    }
+  }
+
+  /** Lays the deal out at `START`. */
+  static load(deal: usize): void {
+    for (let cell: u32 = 0, cells: u32 = job.cells; cell < cells; cell++) {
+      const left: u64 = load<u8>(deal + 2 * cell);
+      const right: u64 = load<u8>(deal + 2 * cell, 1);
+      let tile = HOLE;
+      if (left !== NO_FACE) {
+        tile = left === right ? DOUBLE : FIRST_TILE + cell;
+        store<u64>(tile * 8, ((<u64>1) << left) | ((<u64>1) << (right + 32)), FACES);
+      }
+      store<u8>(cell, tile, START);
+    }
+  }
+
+  @inline static bytes(): usize {
+    return (job.cells + 15) & ~15;
+  }
+
+  @inline static at(board: usize, cell: u32): u32 {
+    return load<u8>(board + cell);
+  }
+
+  static find(board: usize, tile: u32): u32 {
+    const wanted = i8x16.splat(<i8>tile);
+    let first: u32 = 0;
+    while (!v128.any_true(i8x16.eq(v128.load(board + first), wanted))) first += 16;
+    return first + ctz(i8x16.bitmask(i8x16.eq(v128.load(board + first), wanted)));
+  }
+
+  @inline static slide(board: usize, from: u32, hole: u32): void {
+    store<u8>(board + hole, load<u8>(board + from));
+    store<u8>(board + from, HOLE);
+  }
+
+  @inline static key(tile: u32, cell: u32): u32 {
+    return load<u32>((tile * MOST_CELLS + cell) * 4, KEYS);
+  }
+
+  static hash(board: usize): u32 {
+    let hash: u32 = 0;
+    for (let cell: u32 = 0, cells: u32 = job.cells; cell < cells; cell++) {
+      hash ^= Board.key(Board.at(board, cell), cell);
+    }
+    return hash;
+  }
+
+  @inline static faces(tile: u32): u64 {
+    return load<u64>(tile * 8, FACES);
+  }
+
+  /** The faces that a tile on that side of the hole forbids to the tile that enters. */
+  @inline static forbiddenBy(tile: u32, side: u32): u64 {
+    const faces = Board.faces(tile);
+    return side === LEFT ? faces >> 32 : side === RIGHT ? faces << 32 : faces;
+  }
+
+  /** The sides of the hole whose tiles may slide in. Past an edge this reads the hole, which has no faces. */
+  @inline static legalSides(board: usize, hole: u32): u32 {
+    const up = Board.faces(Board.at(board, Grid.neighbour(hole, UP)));
+    const down = Board.faces(Board.at(board, Grid.neighbour(hole, DOWN)));
+    const left = Board.faces(Board.at(board, Grid.neighbour(hole, LEFT)));
+    const right = Board.faces(Board.at(board, Grid.neighbour(hole, RIGHT)));
+    const vertical = up | down;
+    const horizontal = (left >> 32) | (right << 32);
+    const legal =
+      (u32((up & (down | horizontal)) === 0) << UP) |
+      (u32((down & (up | horizontal)) === 0) << DOWN) |
+      (u32((left & (vertical | (right << 32))) === 0) << LEFT) |
+      (u32((right & (vertical | (left >> 32))) === 0) << RIGHT);
+    return legal & Grid.sides(hole);
+  }
+}

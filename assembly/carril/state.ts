@@ -1,0 +1,37 @@
+/** A stored position: this 16-byte header, then its board. */
+@unmanaged
+export class State {
+  parent: State | null = null;
+  /** The next state in whichever list this one waits in. */
+  next: State | null = null;
+  hash: u32 = 0;
+  /** Also the move that led here: the cell that its tile left. */
+  hole: u8 = 0;
+  double: u8 = 0;
+  /** The sides whose legal moves are still to be made. */
+  untried: u8 = 0;
+
+  @inline get board(): usize {
+    return changetype<usize>(this) + HEADER_BYTES;
+  }
+
+  /** The number of moves that lead here from the root. */
+  depth(): i32 {
+    let moves = 0;
+    for (let state: State = this; state.parent; state = <State>state.parent) moves++;
+    return moves;
+  }
+
+  ancestor(generations: i32): State {
+    let state: State = this;
+    while (generations-- > 0) state = <State>state.parent;
+    return state;
+  }
+
+  writeLine(line: usize, moves: i32): void {
+    for (let state: State = this; moves > 0; state = <State>state.parent)
+      store<u8>(line + --moves, state.hole);
+  }
+}
+
+export const HEADER_BYTES: usize = 16;
