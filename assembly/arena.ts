@@ -32,11 +32,23 @@ export class Arena {
     const start = this.top;
     const top = (start + bytes + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
     if (top > this.end) return 0;
-    const missingPages = <i32>((top + (1 << PAGE_BITS) - 1) >> PAGE_BITS) - memory.size();
-    if (missingPages > 0 && memory.grow(missingPages) < 0) return 0;
+    if (pagesFor(top) > memory.size() && !this.grow(top)) return 0;
     this.top = top;
     return <usize>start;
   }
+
+  /** Each growth may cost the host a garbage collection, and untouched pages cost nothing: so ask for double. */
+  private grow(needed: u64): bool {
+    const pages = memory.size();
+    return (
+      memory.grow(pagesFor(min(2 * needed, this.end)) - pages) >= 0 ||
+      memory.grow(pagesFor(needed) - pages) >= 0
+    );
+  }
+}
+
+function pagesFor(bytes: u64): i32 {
+  return <i32>((bytes + (1 << PAGE_BITS) - 1) >> PAGE_BITS);
 }
 
 export const arena = new Arena();
