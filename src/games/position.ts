@@ -39,9 +39,15 @@ export type Position<S extends Setup = Setup> = S & { readonly cells: readonly C
 /** The tile that slides, `5|0`, or the pair that is removed, `6|2+3|1`. Faces come in either order. */
 export type Move = string;
 
+const ours = new WeakSet<object>();
+
+export function isOurs(position: object): boolean {
+  return ours.has(position);
+}
+
 /** Freezes `cells`, which the caller must know to be possible. */
 export function createPosition<S extends Setup>(setup: S, cells: Cell[]): Position<S> {
   const position = { ...setup, cells: Object.freeze(cells) };
-  Object.freeze(position);
+  ours.add(Object.freeze(position));
   return position;
 }

@@ -1,0 +1,43 @@
+// The exports that are the same in Node and in a browser.
+
+export type { Proof, Reason, Verdict } from "./engine/engine.ts";
+export { DEFAULT_BUDGETS, SOLVER_VERSION } from "./engine/search.ts";
+export {
+  type DealOptions,
+  type DealsOptions,
+  deal,
+  deals,
+  type NumberedDeal,
+  randomSeed,
+} from "./games/deal.ts";
+export { type ErrorCode, FichasError } from "./games/errors.ts";
+export { LIMITS } from "./games/limits.ts";
+export {
+  describeMove,
+  type IllegalMove,
+  isWon,
+  legalMoves,
+  play,
+  type Verification,
+  verify,
+} from "./games/play.ts";
+export type {
+  CarrilSetup,
+  GameName,
+  Move,
+  Position,
+  Setup,
+  SetupOptions,
+  SumaSetup,
+} from "./games/position.ts";
+export { resolveSetup } from "./games/setup.ts";
+export * from "./games/text/index.ts";
+export { type Cell, formatTile, type Tile } from "./games/tile.ts";
+export type { Depth } from "./runtime/options.ts";
+export type { SolveOptions } from "./runtime/solve.ts";
+export type { SolveManyOptions } from "./runtime/solve-many.ts";
+export type { SolveProgress, SolveResult } from "./runtime/solve-task.ts";
+export type { CurvePoint } from "./study/lengths.ts";
+export type { DepthRate, StudyResult } from "./study/result.ts";
+export type { StudyOptions } from "./study/study.ts";
+export type { WinnableOptions } from "./study/winnable.ts";

@@ -1,0 +1,17 @@
+import { type Search, SOLVER_VERSION } from "../engine/search.ts";
+import type { Setup } from "../games/position.ts";
+import { gameOf } from "../games/setup.ts";
+
+/** What was asked, as every result repeats it. `null` is no limit. */
+export type Asked = Setup & {
+  /** Carril only. */
+  readonly depth?: number | null;
+  readonly maxNodes: number | null;
+  readonly maxMemory: number;
+  readonly solverVersion: string;
+};
+
+export function asked(setup: Setup, { depth, maxNodes, maxMemory }: Search): Asked {
+  const limit = gameOf(setup).seeksShortest && { depth };
+  return { ...setup, ...limit, maxNodes, maxMemory, solverVersion: SOLVER_VERSION };
+}

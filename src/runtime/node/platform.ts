@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { Platform } from "../platform.ts";
+import { nextTurn } from "./turn.ts";
+
+/** The built files lie beside this one once it is bundled. From source, they are those last built. */
+const BUILT = new URL(import.meta.url.endsWith(".ts") ? "../../../dist/" : "./", import.meta.url);
+
+let core: WebAssembly.Module | undefined;
+
+export function coreBytes(): Uint8Array<ArrayBuffer> {
+  return readFileSync(new URL("core.wasm", BUILT));
+}
+
+export const nodePlatform: Platform = {
+  searchesHere: true,
+  cores: availableParallelism,
+  nextTurn,
+
+  async loadCore() {
+    core ??= new WebAssembly.Module(coreBytes());
+    return core;
+  },
+
+  startWorker({ onReply, onCrash }) {
+    // Some of the parent's flags, such as --input-type, would stop a worker from starting.
+    const worker = new Worker(new URL("worker.js", BUILT), { execArgv: [] });
+    worker.on("message", onReply);
+    worker.on("error", (error) => onCrash(error.message));
+    worker.on("exit", (code) => onCrash(`exit code ${code}`));
+    return {
+      send: (request) => worker.postMessage(request),
+      keepAlive: (alive) => (alive ? worker.ref() : worker.unref()),
+      terminate: () => void worker.terminate(),
+    };
+  },
+};

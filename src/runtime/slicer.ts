@@ -1,0 +1,57 @@
+import type { Engine } from "../engine/engine.ts";
+import type { Thread } from "./platform.ts";
+
+/** How long a thread searches before its event loop gets a turn. */
+export const TURN_MS = 10;
+
+// V8 optimises Wasm only between calls, so slices start small. They stay short enough
+// that a search whose nodes suddenly cost far more still answers a cancel in time.
+const FEWEST_NODES = 1 << 8;
+const MOST_NODES = 1 << 15;
+
+/** Shared by all of this thread's searches, so that many short ones also give way. */
+let lastTurn = 0;
+
+export interface Watch {
+  /** On the clock of `performance.now()`. */
+  readonly deadline?: number;
+  /** Called at each turn that falls within a deal. */
+  readonly onTurn?: () => void;
+}
+
+/** Drives an engine in slices sized by the clock. No result depends on where they end. */
+export class Slicer {
+  readonly engine: Engine;
+  cancelled = false;
+  private readonly thread: Thread;
+  private nodes = FEWEST_NODES;
+
+  constructor(engine: Engine, thread: Thread) {
+    this.engine = engine;
+    this.thread = thread;
+  }
+
+  /** Runs the loaded batch of `count` deals. Returns how many finished: fewer only on cancel or deadline. */
+  async finish(count: number, { deadline = Infinity, onTurn }: Watch = {}): Promise<number> {
+    let finished = 0;
+    let started = false;
+    while (finished < count) {
+      let now = performance.now();
+      if (now - lastTurn >= TURN_MS) {
+        if (started) onTurn?.();
+        await this.thread.nextTurn();
+        now = lastTurn = performance.now();
+      }
+      if (this.cancelled || now >= deadline) break;
+      finished = this.engine.run(this.nodes);
+      started = true;
+      if (finished < count) this.resize(performance.now() - now);
+    }
+    return finished;
+  }
+
+  private resize(tookMs: number): void {
+    if (tookMs < TURN_MS / 4) this.nodes = Math.min(this.nodes * 2, MOST_NODES);
+    else if (tookMs > TURN_MS) this.nodes = Math.max(this.nodes / 2, FEWEST_NODES);
+  }
+}

@@ -1,0 +1,103 @@
+import { type Answer, hasLine, immediateAnswer, readAnswer } from "../engine/answer.ts";
+import type { Engine, Verdict } from "../engine/engine.ts";
+import type { Search } from "../engine/search.ts";
+import type { Position } from "../games/position.ts";
+import { gameOf, setupOf } from "../games/setup.ts";
+import { formatDeal } from "../games/text/format.ts";
+import { type Asked, asked } from "./asked.ts";
+import { type Slicer, TURN_MS } from "./slicer.ts";
+import type { TaskKind } from "./task.ts";
+
+export type SolveResult = Asked & { readonly deal: string } & Answer;
+
+/** What is proved so far. */
+export interface SolveProgress {
+  readonly verdict: Verdict;
+  /** Of the best line, once there is one. */
+  readonly length?: number;
+  readonly lowerBound?: number;
+  readonly nodes: number;
+  readonly seconds: number;
+}
+
+export interface Problem {
+  readonly position: Position;
+  readonly search: Search;
+  /** Seconds. */
+  readonly timeout: number | undefined;
+}
+
+/**
+ * News of a slow deal, the one at `offset`. Its task will end with it, so the deals behind it are free
+ * for other workers. The first report brings the results before it.
+ */
+export interface SlowDeal {
+  readonly offset: number;
+  readonly progress: SolveProgress;
+  readonly earlier?: readonly SolveResult[];
+}
+
+const REPORT_MS = 100;
+/** A task of quick deals ends after this long, and leaves the rest to be shared out afresh. */
+const TASK_MS = 50;
+
+function progressOf(engine: Engine, { position, search }: Problem, elapsedMs: number): SolveProgress {
+  const { verdict, length, lowerBound, nodes } = engine.outcome(0);
+  return {
+    verdict,
+    ...(hasLine(position, search, verdict) && { length }),
+    ...(gameOf(position).seeksShortest && { lowerBound }),
+    nodes,
+    seconds: elapsedMs / 1000,
+  };
+}
+
+async function answer(
+  problem: Problem,
+  slicer: Slicer,
+  report: (news: SolveProgress) => void,
+): Promise<Answer> {
+  const { position, search, timeout = Infinity } = problem;
+  const { engine } = slicer;
+  const began = performance.now();
+  let lastNews = "";
+  let lastReport = 0;
+
+  function onTurn(): void {
+    const elapsed = performance.now() - began;
+    if (elapsed < TURN_MS) return;
+    const progress = progressOf(engine, problem, elapsed);
+    const news = `${progress.verdict} ${progress.length} ${progress.lowerBound}`;
+    if (news === lastNews && elapsed - lastReport < REPORT_MS) return;
+    [lastNews, lastReport] = [news, elapsed];
+    report(progress);
+  }
+
+  engine.configure({ setup: setupOf(position), search, keepLine: true });
+  engine.loadPosition(position);
+  const finished = await slicer.finish(1, { deadline: began + timeout * 1000, onTurn });
+  if (finished === 0) engine.abandon(slicer.cancelled ? "cancelled" : "timeout");
+  return readAnswer(engine, position, search);
+}
+
+/** Solves the first of the problems, and as many more as come quickly. */
+export const solveTask: TaskKind<readonly Problem[], SolveResult[], SlowDeal> = {
+  name: "solve",
+
+  async run(problems, slicer, report) {
+    const results: SolveResult[] = [];
+    const began = performance.now();
+    let slow = false;
+    const onSlow = (progress: SolveProgress): void => {
+      report({ offset: results.length, progress, ...(!slow && { earlier: [...results] }) });
+      slow = true;
+    };
+    for (const problem of problems) {
+      const { position, search } = problem;
+      const found = immediateAnswer(position) ?? (await answer(problem, slicer, onSlow));
+      results.push(Object.assign(asked(setupOf(position), search), { deal: formatDeal(position) }, found));
+      if (slow || performance.now() - began > TASK_MS) break;
+    }
+    return results;
+  },
+};

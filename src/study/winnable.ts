@@ -1,0 +1,81 @@
+import { badOption, checkKeys } from "../games/check.ts";
+import {
+  DEALS_KEYS,
+  type DealsOptions,
+  type NumberedDeal,
+  positionDealer,
+  resolveDeals,
+} from "../games/deal.ts";
+import { LIMITS } from "../games/limits.ts";
+import {
+  BUDGET_KEYS,
+  type BudgetOptions,
+  checkSearchOptions,
+  type Depth,
+  resolveWorkers,
+  type WorkerOptions,
+} from "../runtime/options.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { Pool } from "../runtime/pool.ts";
+import { blockSize, type Range } from "./blocks.ts";
+import { resolveIdentity } from "./identity.ts";
+import { winnersTask } from "./tasks.ts";
+
+export interface WinnableOptions extends DealsOptions, BudgetOptions, WorkerOptions {
+  /** Carril: winnable within so many moves. */
+  readonly depth?: Depth | undefined;
+  /** Some sizes are hardly ever won, and this shows that the search goes on. */
+  readonly onProgress?: ((progress: { readonly tried: number; readonly found: number }) => void) | undefined;
+}
+
+/** Ranges that double in size, so that asking for one deal does not cost a whole block. */
+function* growingRanges(first: number, mostDeals: number): Generator<Range> {
+  for (let size = 1; first <= LIMITS.maxInteger; size = Math.min(2 * size, mostDeals)) {
+    const count = Math.min(size, LIMITS.maxInteger - first + 1);
+    yield { first, count };
+    first += count;
+  }
+}
+
+export function winnableDeals(platform: Platform, options: WinnableOptions): AsyncGenerator<NumberedDeal> {
+  checkKeys(options, [...DEALS_KEYS, "workers", ...BUDGET_KEYS]);
+  checkSearchOptions(options);
+  const { setup, seed, index, count } = resolveDeals(options);
+  const identity = resolveIdentity(setup, seed, options);
+  if (identity.searches.length > 1) throw badOption("depth", "a single depth", options.depth);
+  const workers = resolveWorkers(platform, options);
+
+  async function* search(): AsyncGenerator<NumberedDeal> {
+    const dealAt = positionDealer(setup, seed);
+    const ranges = growingRanges(index, blockSize(identity));
+    const pool = new Pool(platform, workers, options.signal);
+    const ahead: { range: Range; winners: Promise<number[]> }[] = [];
+    let [tried, found] = [0, 0];
+    try {
+      while (found < count) {
+        // The look-ahead widens with the search, so that a short one starts few workers.
+        while (ahead.length < Math.min(workers, 1 + Math.floor(tried / 8))) {
+          const { done, value: range } = ranges.next();
+          if (done) break;
+          const winners = pool.run(winnersTask, { identity, range });
+          // A failure is met when its turn comes.
+          winners.catch(() => {});
+          ahead.push({ range, winners });
+        }
+        const next = ahead.shift();
+        if (!next) return;
+        for (const winner of (await next.winners).slice(0, count - found)) {
+          found++;
+          yield dealAt(winner);
+        }
+        // A cancelled range may have been cut short, and later ones would leave a gap.
+        if (pool.cancelled) return;
+        tried += next.range.count;
+        options.onProgress?.({ tried, found });
+      }
+    } finally {
+      pool.close();
+    }
+  }
+  return search();
+}
