@@ -21,7 +21,7 @@ const BUNDLES = [
     },
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
     // Bundled CommonJS packages call `require` for Node's own modules.
-    inject: ["scripts/require.js"],
+    banner: { js: "const require = process.getBuiltinModule;" },
   },
   {
     outdir: "dist/browser",

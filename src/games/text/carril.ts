@@ -30,8 +30,6 @@ function onlyDouble(board: Board): Tile {
 }
 
 export const carrilNotation: Notation = {
-  tilesInMove: 1,
-  exampleMove: "5|0",
   fitsOneRow: () => false,
   canonical: (cell) => cell,
 

@@ -1,7 +1,7 @@
 import { FichasError } from "../errors.ts";
 import type { GameName, Move } from "../position.ts";
+import { gameOf } from "../setup.ts";
 import { formatTile } from "../tile.ts";
-import { notationOf } from "./possible.ts";
 import { quoted, type Token, tokenize, whyNoTile } from "./tokens.ts";
 
 /** A tile can only slide into the hole, so a direction says nothing more. */
@@ -14,7 +14,7 @@ function isFiller({ kind, text }: Token): boolean {
 
 /** Reads a line of play, in any spelling that deals may have, with or without numbers and directions. */
 export function parseMoves(game: GameName, text: string): Move[] {
-  const { tilesInMove, exampleMove } = notationOf(game);
+  const { title, tilesPerMove, exampleMove } = gameOf({ game });
   if (typeof text !== "string") throw new FichasError("bad-move", "Moves must be given as a string.");
   const tokens = text.split(/[\r\n]+/).flatMap((line) => tokenize(line).filter((token) => !isFiller(token)));
   const hasPartedFaces = tokens.some(({ kind }) => kind === "tile");
@@ -32,9 +32,9 @@ export function parseMoves(game: GameName, text: string): Move[] {
       tiles.push(formatTile(token.tile));
       if (tokens[at + 1]?.text !== "+") break;
     }
-    if (tiles.length !== tilesInMove) {
+    if (tiles.length !== tilesPerMove) {
       const written = tokens.slice(start, at + 1).map((token) => token.text);
-      throw fault(`${quoted(written.join(""))} is not a move of this game; write it like ${exampleMove}`);
+      throw fault(`${quoted(written.join(""))} is not a ${title} move; write it like ${exampleMove}`);
     }
     moves.push(tiles.join("+"));
   }

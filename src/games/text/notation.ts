@@ -3,9 +3,6 @@ import type { Board } from "./board.ts";
 
 /** What differs between the games in their text. */
 export interface Notation {
-  readonly tilesInMove: number;
-  /** For messages. */
-  readonly exampleMove: string;
   /** Whether one row of this many cells can be a whole deal. */
   fitsOneRow(cells: number): boolean;
   /** The suits of the board's set. Throws unless the position is possible. */

@@ -64,8 +64,6 @@ function checkRemovedPairUp(board: Board, suits: number): void {
 }
 
 export const sumaNotation: Notation = {
-  tilesInMove: 2,
-  exampleMove: "6|2+3|1",
   fitsOneRow: (cells) => Number.isInteger(suitsWith(cells)),
   canonical: (cell) => cell && highFirst(cell),
 

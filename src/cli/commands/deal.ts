@@ -1,0 +1,82 @@
+import { type Command, Option } from "commander";
+import { deals, FichasError, formatDeal, type GameName, randomSeed, winnableDeals } from "../../index.ts";
+import { examples } from "../help.ts";
+import * as shared from "../options.ts";
+import { drawBoard } from "../render/board.ts";
+import { counted, grouped } from "../render/numbers.ts";
+import { heading } from "../render/setup.ts";
+import { interruptSignal } from "../terminal/interrupt.ts";
+import { note, out, outputReady } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
+import { parseCount } from "../values.ts";
+
+interface Flags
+  extends shared.SetupFlags,
+    shared.SeedFlags,
+    shared.BudgetFlags,
+    shared.DepthFlag,
+    shared.JsonFlag {
+  readonly count?: number;
+  readonly winnable?: boolean;
+  readonly pretty?: boolean;
+}
+
+export function define(command: Command): void {
+  command.description("Prints deals, one a line. A seed and an index name the same deal on every machine.");
+  shared.addGame(command);
+  shared.addSeed(command);
+  shared.addIndex(command).option("--count <n>", "how many, from that index on (default: 1)", parseCount);
+  command.optionsGroup("Winnable deals:").option("--winnable", "print only deals that are proved won");
+  shared.addDepth(command);
+  shared.addBudgets(command);
+  shared.addJson(command).addOption(new Option("--pretty", "draw the boards").conflicts("json"));
+  command
+    .action(run)
+    .addHelpText(
+      "after",
+      examples(
+        ["deal carril --pretty --winnable", "a puzzle to lay out on the table"],
+        ["deal suma --seed 1 --count 1M > deals.txt", "the deals that a study with that seed plays"],
+        ["deal carril --suits 10 --rows 6 --cols 7 --json", "a double-nine deal, with its seed and index"],
+      ),
+    );
+}
+
+async function run(game: GameName, flags: Flags): Promise<void> {
+  const { seed = randomSeed(), index, count = 1, depth } = flags;
+  const request = { game, ...shared.setupFlags(flags), seed, index, count };
+  const search = { depth, ...shared.budgetFlags(flags) };
+  if (!flags.winnable && Object.values(search).some((value) => value !== undefined)) {
+    throw new FichasError(
+      "bad-option",
+      "--depth, --max-nodes, --max-memory and --workers need --winnable here.",
+    );
+  }
+  const signal = interruptSignal();
+  const progress = new Progress();
+  const onProgress = ({ tried, found }: { tried: number; found: number }): void =>
+    progress.showShare(found / count, [`${grouped(found)} winnable in ${counted(tried, "deal")}`]);
+  const source = flags.winnable
+    ? winnableDeals({ ...request, ...search, signal, onProgress })
+    : deals(request);
+
+  await progress.during(async () => {
+    let printed = 0;
+    for await (const { index, position } of source) {
+      const { cells: _cells, ...setup } = position;
+      if (flags.json) out.json({ ...setup, seed, index, deal: formatDeal(position) });
+      else if (flags.pretty)
+        out.line(`${printed ? "\n" : ""}${heading(setup, { seed, index })}\n\n${drawBoard(position)}`);
+      else {
+        if (printed === 0 && flags.seed === undefined) note(`Drew --seed ${seed}`);
+        out.line(formatDeal(position));
+      }
+      printed++;
+      if (!out.isFull) continue;
+      await outputReady();
+      if (signal.aborted) break;
+      if (!flags.winnable && !process.stdout.isTTY)
+        progress.showShare(printed / count, [counted(printed, "deal")]);
+    }
+  });
+}

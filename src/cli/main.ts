@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { FichasError } from "../index.ts";
+import { createProgram } from "./program.ts";
+import { Status } from "./status.ts";
+import { exitOnInterrupt, wasInterrupted } from "./terminal/interrupt.ts";
+import { complain, flushOutput } from "./terminal/output.ts";
+
+function statusAfter(error: unknown): number {
+  // Commander has already said what there is to say.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? Status.ok : Status.badInput;
+  if (error instanceof FichasError) {
+    complain(error.message);
+    return error.code === "run-failed" ? Status.failed : Status.badInput;
+  }
+  const detail = error instanceof Error ? (process.env.FICHAS_DEBUG ? error.stack : error.message) : error;
+  complain(`The run failed: ${detail}\nSet FICHAS_DEBUG=1 to see where.`);
+  return Status.failed;
+}
+
+exitOnInterrupt();
+try {
+  const args = process.argv.slice(2);
+  const program = await createProgram(args);
+  await program.parseAsync(args, { from: "user" });
+} catch (error) {
+  process.exitCode = statusAfter(error);
+}
+await flushOutput();
+// Standard input may still be open.
+process.exit(wasInterrupted() ? Status.interrupted : process.exitCode);

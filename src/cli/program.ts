@@ -1,0 +1,53 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { examples } from "./help.ts";
+import { err, out } from "./terminal/output.ts";
+
+/** A file in commands/. Its action sets `process.exitCode`, or throws a `FichasError`. */
+interface CommandModule {
+  define(command: Command): void;
+}
+
+const COMMANDS: readonly (readonly [name: string, summary: string, load: () => Promise<CommandModule>])[] = [
+  ["deal", "print deals, one a line", () => import("./commands/deal.ts")],
+  ["solve", "find a winning line, or prove that there is none", () => import("./commands/solve.ts")],
+  ["verify", "replay a line and say whether it wins", () => import("./commands/verify.ts")],
+  ["study", "measure the win rate over many deals", () => import("./commands/study.ts")],
+];
+
+const GAMES = `
+Games:
+  carril  slide the double from the bottom left to the top right; equal faces may not meet
+  suma    clear the columns by removing pairs of feet whose pips make the total`;
+
+const EXAMPLES = examples(
+  ["solve carril --optimal", "a shortest line for a fresh deal"],
+  ["solve suma table.txt", "the deal that you typed into a file"],
+  ["study suma --deals 1M", "the win rate over a million deals"],
+  ["solve --help", "a command's options and examples"],
+);
+
+/** Lists every command, and loads only the one that `args` name. */
+export async function createProgram(args: readonly string[]): Promise<Command> {
+  const program = new Command("fichas")
+    .description("Solves the domino solitaires Carril and Suma, and measures how often they can be won.")
+    .usage("<command> <game> [options]")
+    .version(manifest.version)
+    .addHelpText("after", `${GAMES}\n${EXAMPLES}`)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({
+      writeOut: (text) => out.write(text),
+      writeErr: (text) => err.write(text),
+      outputError: (text, write) => write(text.replace(/^error:/, "fichas:")),
+    })
+    .showHelpAfterError("Run `fichas --help` for the commands.")
+    .exitOverride();
+
+  const wanted = args.find((arg) => arg !== "help" && !arg.startsWith("-"));
+  for (const [name, summary, load] of COMMANDS) {
+    const command = program.command(name).summary(summary);
+    command.showHelpAfterError(`Run \`fichas ${name} --help\` for its options and some examples.`);
+    if (name === wanted) (await load()).define(command);
+  }
+  return program;
+}

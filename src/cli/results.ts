@@ -1,0 +1,95 @@
+// The two forms of `solve`'s output.
+
+import { formatDeal, type SolveResult } from "../index.ts";
+import { cellsOf, drawBoard } from "./render/board.ts";
+import { drawSteps, listMoves } from "./render/line.ts";
+import { counted, grouped } from "./render/numbers.ts";
+import { heading } from "./render/setup.ts";
+import { bold, dim, paragraphs } from "./render/style.ts";
+import { describeResult } from "./render/verdict.ts";
+import type { BadLine, GoodDeal } from "./source.ts";
+import { out, outputReady } from "./terminal/output.ts";
+
+export interface Results {
+  /** Called, perhaps often, for a deal that is taking a while. */
+  announce(deal: GoodDeal): void;
+  report(deal: GoodDeal, result: SolveResult): Promise<void> | void;
+  refuse(bad: BadLine): void;
+  finish(): void;
+}
+
+export class JsonResults implements Results {
+  announce(): void {}
+
+  report({ origin }: GoodDeal, result: SolveResult): void {
+    out.line(`${JSON.stringify(result).slice(0, -1)},${JSON.stringify(origin).slice(1)}`);
+  }
+
+  refuse({ line, error: { code, message } }: BadLine): void {
+    out.json({ line, error: { code, message } });
+  }
+
+  finish(): void {}
+}
+
+interface TextOptions {
+  readonly optimal: boolean;
+  readonly steps: boolean;
+}
+
+export class TextResults implements Results {
+  private readonly options: TextOptions;
+  private readonly tally = { won: 0, lost: 0, unknown: 0, unreadable: 0 };
+  private shown: GoodDeal | undefined;
+  private hasDepth = false;
+  private wasCancelled = false;
+
+  constructor(options: TextOptions) {
+    this.options = options;
+  }
+
+  announce(deal: GoodDeal): void {
+    if (deal !== this.shown) this.draw(deal, []);
+  }
+
+  async report(deal: GoodDeal, result: SolveResult): Promise<void> {
+    const { position } = deal;
+    const { moves, jam = [], verdict, nodes } = result;
+    this.tally[verdict]++;
+    this.hasDepth = typeof result.depth === "number";
+    // After Ctrl-C, the deals that were read ahead would bury the one in hand.
+    if (this.wasCancelled && verdict === "unknown") return;
+    this.wasCancelled ||= result.reason === "cancelled";
+    if (deal !== this.shown || jam.length > 0) this.draw(deal, jam);
+    out.line(`${describeResult(result, this.options.optimal)}\n`);
+    for (const block of this.options.steps ? drawSteps(position, moves) : []) {
+      out.line(`${block}\n`);
+      await outputReady();
+    }
+    out.line(paragraphs(listMoves(position, moves), dim(`${counted(nodes, "position")} searched`)));
+  }
+
+  refuse(): void {
+    this.tally.unreadable++;
+  }
+
+  finish(): void {
+    const { won, lost, unknown, unreadable } = this.tally;
+    const deals = won + lost + unknown;
+    if (deals === 0 || deals + unreadable < 2) return;
+    const counts = `${grouped(won)} won, ${grouped(lost)} ${this.hasDepth ? "with no such line" : "lost"}, ${grouped(unknown)} unknown`;
+    const skipped = unreadable > 0 ? `; ${counted(unreadable, "line")} could not be read` : "";
+    out.line(`\n${bold(`${counted(deals, "deal")}: ${counts}${skipped}.`)}`);
+  }
+
+  private draw(deal: GoodDeal, jam: readonly string[]): void {
+    const { position, origin } = deal;
+    const board = drawBoard(position, { cells: cellsOf(position, jam), blame: true });
+    if (deal === this.shown) out.line(`${board}\n`);
+    else
+      out.line(
+        `${this.shown ? "\n" : ""}${heading(position, origin)}\n${dim(formatDeal(position))}\n\n${board}\n`,
+      );
+    this.shown = deal;
+  }
+}

@@ -1,0 +1,8 @@
+/** Exit statuses. */
+export const Status = {
+  ok: 0,
+  /** The run failed, or the line given to `verify` does not win. */
+  failed: 1,
+  badInput: 2,
+  interrupted: 130,
+} as const;

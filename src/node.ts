@@ -1,0 +1,3 @@
+// `fichas/node`: the part of the library that needs a file system.
+
+export { readDealFile } from "./node/deal-file.ts";

@@ -1,0 +1,18 @@
+import { FichasError } from "../games/errors.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "a part of its path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+  ENAMETOOLONG: "the name is too long",
+};
+
+/** A system error, in words. */
+export function fileError(action: "read" | "write", name: string, error: unknown): FichasError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new FichasError("file", `Cannot ${action} ${name}: ${CAUSES[code] ?? message}.`, { cause: error });
+}
