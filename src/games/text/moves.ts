@@ -2,6 +2,8 @@ import { FichasError } from "../errors.ts";
 import type { GameName, Move } from "../position.ts";
 import { gameOf } from "../setup.ts";
 import { formatTile } from "../tile.ts";
+import { moveLines } from "./printed.ts";
+import { roleOf } from "./roles.ts";
 import { quoted, type Token, tokenize, whyNoTile } from "./tokens.ts";
 
 /** A tile can only slide into the hole, so a direction says nothing more. */
@@ -12,11 +14,21 @@ function isFiller({ kind, text }: Token): boolean {
   return ["delimiter", "slash", "label"].includes(kind) || DIRECTION.test(text) || SEPARATOR.test(text);
 }
 
+/** Words may stand on lines of their own above and below the moves. */
+function tokensOf(text: string): Token[] {
+  const lines = moveLines(text.split(/[\r\n]+/)).map((line) =>
+    tokenize(line).filter((token) => !isFiller(token)),
+  );
+  const hasMoves = (tokens: readonly Token[]): boolean => roleOf(tokens) === "tiles";
+  const first = lines.findIndex(hasMoves);
+  return (first < 0 ? lines : lines.slice(first, lines.findLastIndex(hasMoves) + 1)).flat();
+}
+
 /** Reads a line of play, in any spelling that deals may have, with or without numbers and directions. */
 export function parseMoves(game: GameName, text: string): Move[] {
   const { title, tilesPerMove, exampleMove } = gameOf({ game });
   if (typeof text !== "string") throw new FichasError("bad-move", "Moves must be given as a string.");
-  const tokens = text.split(/[\r\n]+/).flatMap((line) => tokenize(line).filter((token) => !isFiller(token)));
+  const tokens = tokensOf(text);
   const hasPartedFaces = tokens.some(({ kind }) => kind === "tile");
 
   const moves: Move[] = [];

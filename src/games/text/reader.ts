@@ -10,7 +10,8 @@ import type { LineText } from "./lines.ts";
 import type { Notation } from "./notation.ts";
 import { type ParseOptions, PositionMaker } from "./position.ts";
 import { notationOf } from "./possible.ts";
-import { roleOf } from "./roles.ts";
+import { isHeading } from "./printed.ts";
+import { mightBeRow, roleOf } from "./roles.ts";
 import { quoted, tokenize } from "./tokens.ts";
 
 /** A deal, or why there is none where one should be. Lines count from 1. */
@@ -18,8 +19,11 @@ export type DealEntry =
   | { readonly line: number; readonly position: Position; readonly error?: undefined }
   | { readonly line: number; readonly position?: undefined; readonly error: FichasError };
 
+interface Title extends Row {
+  readonly text: string;
+}
+
 const NO_SLASHES = 'a deal on one line needs "/" between its rows, or after its only row';
-const NOT_A_COMMENT = 'start the line with "#" to make it a comment';
 
 /** A line of the JSON that the commands print. */
 function recordIn(text: string): (Record<string, unknown> & { deal: string }) | undefined {
@@ -36,6 +40,10 @@ function refusal(line: number, cause: string, code?: FichasError["code"]): DealE
   return { line, error: faultOf([line], cause, code) };
 }
 
+function misplaced({ line, text }: Title, why: string): DealEntry {
+  return refusal(line, `${quoted(text.trim())} ${why}; start the line with "#" to make it a comment`);
+}
+
 function attempt(line: number, make: () => Position): DealEntry {
   try {
     return { line, position: make() };
@@ -50,11 +58,13 @@ export class DealReader {
   private readonly notation: Notation;
   private readonly maker: PositionMaker;
   private line = 0;
-  /** "spoilt": the rows so far were refused, and more of them are ignored. */
-  private state: "rows" | "list" | "spoilt" = "rows";
+  /** "skipping": only whole deals count, after refused rows or within a printed solution. */
+  private state: "rows" | "list" | "skipping" = "rows";
+  private headingLine = Number.NaN;
   private rows: Row[] = [];
-  /** The refusal that is due if another row follows. */
-  private footer: DealEntry | undefined;
+  /** The titles next to the rows. */
+  private above: Title | undefined;
+  private below: Title | undefined;
 
   constructor(game: GameName, options: ParseOptions) {
     this.maker = new PositionMaker(game, options);
@@ -68,17 +78,18 @@ export class DealReader {
       const limit = `a line has at most ${LIMITS.maxLineBytes / 1024} KB`;
       return this.refuse(refusal(line, `${limit}; write one deal a line`, "limit"));
     }
+    if (isHeading(text)) return this.readHeading();
     const record = recordIn(text);
     const tokens = tokenize(record?.deal ?? text);
     const role = roleOf(tokens);
     if (role === "blank") return [];
-    if (role === "title") return this.readTitle(quoted(text.trim()));
 
     const rows = rowsOf(line, tokens);
+    if (role === "title") return this.readTitle({ ...rows[0], text });
     if (rows.length > 1 || (rows[0].closed && this.notation.fitsOneRow(rows[0].tokens.length))) {
       const strays = this.rows.map((row) => this.stray(row));
       this.rows = [];
-      this.state = "list";
+      this.state = line === this.headingLine + 1 ? "skipping" : "list";
       return [
         ...strays,
         attempt(line, () => (record ? this.maker.forRecord(record) : this.maker).make(rows)),
@@ -91,22 +102,36 @@ export class DealReader {
   end(): DealEntry[] {
     const { rows } = this;
     if (this.state !== "rows") return [];
+    for (const title of [this.above, this.below]) {
+      if (title && rows.some((row) => mightBeRow(title.tokens, row.tokens))) {
+        return [misplaced(title, "could be a title or a damaged row")];
+      }
+    }
     if (rows.length > 1) return [attempt(rows[0].line, () => this.maker.make(rows))];
     if (rows.length === 1) return [this.stray(rows[0])];
     return [{ line: 1, error: new LocatedError(1, "there is no deal in the file") }];
   }
 
-  private readTitle(title: string): DealEntry[] {
-    if (this.state === "list") return [refusal(this.line, `${title} is not a deal; ${NOT_A_COMMENT}`)];
-    if (this.rows.length > 0) {
-      this.footer ??= refusal(this.line, `${title} stands between the rows of a deal; ${NOT_A_COMMENT}`);
-    }
+  private readHeading(): DealEntry[] {
+    const previous = this.rows.length > 0 ? this.end() : [];
+    this.state = "rows";
+    this.rows = [];
+    this.above = undefined;
+    this.below = undefined;
+    this.headingLine = this.line;
+    return previous;
+  }
+
+  private readTitle(title: Title): DealEntry[] {
+    if (this.state === "list") return [misplaced(title, "is not a deal")];
+    if (this.rows.length === 0) this.above = title;
+    else this.below ??= title;
     return [];
   }
 
   private keep(row: Row): DealEntry[] {
-    if (this.state === "spoilt") return [];
-    if (this.footer) return this.refuse(this.footer);
+    if (this.state === "skipping") return [];
+    if (this.below) return this.refuse(misplaced(this.below, "stands between the rows of a deal"));
     if (this.rows.push(row) <= LIMITS.maxSide) return [];
     return this.refuse(
       refusal(row.line, `a deal has at most ${LIMITS.maxSide} rows; ${NO_SLASHES}`, "limit"),
@@ -114,7 +139,7 @@ export class DealReader {
   }
 
   private refuse(entry: DealEntry): DealEntry[] {
-    if (this.state === "rows") this.state = "spoilt";
+    if (this.state === "rows") this.state = "skipping";
     this.rows = [];
     return [entry];
   }

@@ -17,6 +17,13 @@ export function countsUp(tokens: readonly (Token | undefined)[]): boolean {
   return values[0] <= 1 && values.every((value, at) => value === values[0] + at);
 }
 
+/** Beside rows of two tiles like `64 53`, the title `Game 12` could as well be a damaged row. */
+export function mightBeRow(title: readonly Token[], row: readonly Token[]): boolean {
+  const hasTileLike = ({ kind, tile }: Token): boolean =>
+    tile !== undefined && title.some((token) => token.kind === kind);
+  return title.length === row.length && title.some(({ kind }) => kind === "word") && row.some(hasTileLike);
+}
+
 export function roleOf(tokens: readonly Token[]): Role {
   if (tokens.some(isSurelyTile)) return "tiles";
   const content = tokens.filter(({ kind }) => kind !== "delimiter");
@@ -24,9 +31,10 @@ export function roleOf(tokens: readonly Token[]): Role {
 
   const words = content.filter(({ kind }) => kind === "word").length;
   if (words > 0) {
-    const maybeTiles = content.filter(({ kind, tile }) => tile || kind === "date").length;
-    return maybeTiles >= 2 && maybeTiles > words + 1 ? "tiles" : "title";
+    const dates = content.filter(({ kind }) => kind === "date").length;
+    const maybeTiles = content.filter(({ tile }) => tile).length + (dates > 1 ? dates : 0);
+    return maybeTiles > words + (content.some(({ kind }) => kind === "tile") ? 1 : 0) ? "tiles" : "title";
   }
   const isDateline = content.length === 1 && content[0].kind === "date";
-  return isDateline || countsUp(content) ? "title" : "tiles";
+  return isDateline || (content.length > 1 && countsUp(content)) ? "title" : "tiles";
 }

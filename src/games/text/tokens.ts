@@ -42,17 +42,23 @@ const PUNCTUATION = r`\s,;"/+()\[\]`;
 const RULES: readonly (readonly [TokenKind | null, RegExp])[] = (
   [
     ["tile", r`(\d\d?)\\?\|(\d\d?)(?!\|\d)${END}`],
-    [null, r`//(?!.*\d).*|(?<![^\s"])#(?!#{2,}[,;\t]|[¡¿]?[A-Z/0]+[!?]|N/[AD]).*|="|"|[^\S\t]+`],
+    [null, r`="|"|[^\S\t]+`],
+    // Comments. A doubled slash before more rows is none, nor is a spreadsheet's #### or #VALUE!.
+    [null, r`//[^/\d🀰-🂓]*$|^#+\s*$`],
+    [null, r`(?<![^\s"])#(?!#{2,}(?!#| *\p{L}{2})|[¡¿]?[a-z/0]+[!?]|N/[AD])[^]*`],
     ["slash", "/"],
     ["date", r`\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]${CLOCK})?(?!\d)|\d\d?:\d\d:\d\d(?: ?[ap]m)?`],
     ["date", r`(?:\d\d?[-/. ]${MONTH}(?:[-/]\d{2,4})?|${MONTH}[-/ ]\d\d?)${END}`],
+    // Nobody writes a face as 05, and the day and month may have changed places.
     ["date", r`(?:0\d[-/]\d\d?|\d\d?[-/]0\d)${END}`],
     ["tile", r`(\d\d?)(?:-(?!\d+-\d)|:(?!\d+:\d)|/(?!\d+/\d)|[│·_\\])(\d\d?)${END}`],
     ["tile", r`[\[({<] *(\d\d?)(?: *[-|│:/,;.] *| +)(\d\d?) *[\])}>]`],
     ["tile", r`[\[({<](\d)(\d)[\])}>]`],
+    // As the commands draw it.
     ["tile", r`[│┃] *(\d\d?) *│ *(\d\d?) *[│┃]`],
+    // With spaces, but not a cell of a Markdown table.
     ["tile", r`(?<!\| ?)(\d\d?) {1,2}[-|:] {1,2}(\d\d?)(?! ?[-|:] ?\d| ?\|)${END}`],
-    ["decimal", r`(?<!\d[,.])(\d)[,.](\d)(?![,.]\d)${END}`],
+    ["decimal", r`(?<!,|\d\.)(\d)[,.](\d)(?![-,.|:/]\d)${END}`],
     ["label", r`(?:(?:row|fila) ?\d+[.):]?|\d+[.):])(?![^\s,;"])`],
     ["digits", r`(\d)(\d)(?![^${PUNCTUATION}])`],
     ["number", r`\d+(?![^${PUNCTUATION}])`],
