@@ -9,17 +9,13 @@ const BUILT = new URL(import.meta.url.endsWith(".ts") ? "../../../dist/" : "./",
 
 let core: WebAssembly.Module | undefined;
 
-export function coreBytes(): Uint8Array<ArrayBuffer> {
-  return readFileSync(new URL("core.wasm", BUILT));
-}
-
 export const nodePlatform: Platform = {
   searchesHere: true,
   cores: availableParallelism,
   nextTurn,
 
   async loadCore() {
-    core ??= new WebAssembly.Module(coreBytes());
+    core ??= new WebAssembly.Module(readFileSync(new URL("core.wasm", BUILT)));
     return core;
   },
 

@@ -1,0 +1,19 @@
+import type { SolveResult } from "../src/index.ts";
+import type { Claim } from "./yardstick.ts";
+
+/** Two solvers contradict each other, so no timing matters. */
+export class Disagreement extends Error {}
+
+function contradicts({ verdict, length, lowerBound = 0, optimal }: SolveResult, claim: Claim): boolean {
+  if (verdict !== "unknown" && claim.verdict !== "unknown" && verdict !== claim.verdict) return true;
+  const { shortest } = claim;
+  if (shortest === null) return false;
+  return lowerBound > shortest || (length ?? Infinity) < shortest || (optimal && length !== shortest);
+}
+
+export function checkAgreement(ours: SolveResult, claim: Claim, other: string): void {
+  if (!contradicts(ours, claim)) return;
+  const { deal, verdict, length, lowerBound, optimal } = ours;
+  const said = JSON.stringify({ verdict, length, lowerBound, optimal });
+  throw new Disagreement(`${deal}\n  fichas: ${said}\n  ${other}: ${JSON.stringify(claim)}`);
+}

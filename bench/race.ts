@@ -1,0 +1,87 @@
+import { median, sample } from "../src/cli/bench/samples.ts";
+import { nameOf, runWorkload, type Workload } from "../src/cli/bench/suite.ts";
+import { compact, grouped, percent } from "../src/cli/render/numbers.ts";
+import { type StudyResult, solveMany } from "../src/index.ts";
+import { carrilTruth, sumaTruth } from "../test/support/reference.ts";
+import { checkAgreement, Disagreement } from "./agreement.ts";
+import type { RaceRow } from "./rows.ts";
+import { type Benchmark, positionsOf, type Settings, scaled, times } from "./settings.ts";
+import type { Claim, Yardstick } from "./yardstick.ts";
+
+/** Beyond so many deals, only the totals are compared. */
+const MOST_CHECKED = 20_000;
+
+type Seeded = Workload & { readonly seed: number };
+
+async function checkClaims(workload: Seeded, claims: readonly Claim[], other: string): Promise<void> {
+  const positions = positionsOf(workload, workload.seed, Math.min(claims.length, MOST_CHECKED));
+  const { optimal, depth } = workload as Workload & { depth?: number };
+  let index = 0;
+  for await (const result of solveMany(positions, { optimal, depth, workers: 1 })) {
+    checkAgreement(result, claims[index++], other);
+  }
+}
+
+function describe({ deals, seconds, nodes, won, unknown, unproved }: StudyResult): string {
+  const rates = `${compact(deals / seconds)} deals/s, ${compact(nodes / seconds)} nodes/s`;
+  const proved =
+    unproved === undefined ? "" : `, ${percent(1 - unproved / won, 2)} of ${grouped(won)} won proved`;
+  return `${grouped(deals)} deals: ${rates}, ${grouped(unknown)} unknown (${percent(unknown / deals, 3)})${proved}`;
+}
+
+async function beside(yardstick: Yardstick, workload: Seeded, rounds: number): Promise<string> {
+  const runTheirs = yardstick(workload, positionsOf(workload, workload.seed, workload.deals));
+  const runs = [];
+  for (let round = 0; round < rounds; round++)
+    runs.push({ theirs: runTheirs(), ours: await runWorkload(workload) });
+  const { ours, theirs } = runs[0];
+  await checkClaims(workload, theirs.claims, "yardstick");
+  if (ours.won > theirs.won + theirs.unknown || ours.lost > theirs.lost + theirs.unknown) {
+    throw new Disagreement(
+      `won and lost: fichas ${ours.won} and ${ours.lost}, yardstick ${theirs.won} and ${theirs.lost}`,
+    );
+  }
+  const ourSeconds = median(runs.map((run) => run.ours.seconds));
+  const theirSeconds = median(runs.map((run) => run.theirs.seconds));
+  const rates = `${compact(ours.deals / ourSeconds)} against ${compact(ours.deals / theirSeconds)} deals/s`;
+  const unknown = `unknown ${ours.unknown} against ${theirs.unknown}`;
+  return `${times(theirSeconds / ourSeconds)} the yardstick on the first ${grouped(ours.deals)}: ${rates}, ${unknown}`;
+}
+
+async function besideReference(workload: Seeded, ourRate: number): Promise<string> {
+  const positions = [...positionsOf(workload, workload.seed, workload.deals)];
+  const depth = Number(workload.depth ?? Infinity);
+  let claims: Claim[] = [];
+  const solveAll = (): void => {
+    claims = positions.map((position) => {
+      const truth = position.game === "suma" ? sumaTruth(position) : carrilTruth(position, Infinity, depth);
+      return { verdict: truth?.verdict ?? "unknown", shortest: null };
+    });
+  };
+  const rate = positions.length / median(await sample(solveAll, { runs: 3 }));
+  await checkClaims(workload, claims, "reference");
+  return `${times(ourRate / rate)} the plain reference: ${compact(rate)} deals/s on the first ${grouped(positions.length)}`;
+}
+
+export function race({
+  workload,
+  prefix = workload.deals,
+  rounds = 3,
+  reference,
+  target,
+}: RaceRow): Benchmark {
+  async function run(settings: Settings): Promise<string[]> {
+    const first = (deals: number): Seeded => ({
+      ...workload,
+      seed: settings.seed,
+      deals: scaled(deals, settings),
+    });
+    // The whole sample goes first, and warms the module for the race.
+    const whole = await runWorkload(first(workload.deals));
+    const findings = [describe(whole)];
+    if (settings.yardstick) findings.push(await beside(settings.yardstick, first(prefix), rounds));
+    if (reference) findings.push(await besideReference(first(reference), whole.deals / whole.seconds));
+    return findings;
+  }
+  return { name: nameOf(workload), target, run };
+}

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { nameOf, runWorkload, SUITE } from "../src/cli/bench/suite.ts";
+
+// Any change to a search shows here. If it was meant, update this with
+// `npx vitest run test/signature.test.ts -u`, and raise SOLVER_VERSION if the last one was released.
+test("the search signature of `fichas bench`", async () => {
+  const nodes = {};
+  for (const workload of SUITE) nodes[nameOf(workload)] = (await runWorkload(workload)).nodes;
+  const signature = Object.values(nodes).reduce((sum, each) => sum + each);
+  expect({ ...nodes, signature }).toMatchInlineSnapshot(`
+    {
+      "carril 10 5x5 optimal": 4489835,
+      "carril 10 6x7": 2737953,
+      "carril 7 4x4": 2661574,
+      "carril 7 4x4 depth 30": 17146320,
+      "carril 7 4x4 optimal": 8958230,
+      "signature": 52995696,
+      "suma 12 6x13": 7166897,
+      "suma 16 8x17": 731136,
+      "suma 7 4x7": 5177517,
+      "suma 7 4x7 optimal": 1037563,
+      "suma 8 4x9": 2888671,
+    }
+  `);
+});
