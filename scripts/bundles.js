@@ -3,6 +3,7 @@
 
 import { chmodSync, copyFileSync, existsSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { lazyBuiltins } from "./lazy-builtins.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -20,8 +21,7 @@ const BUNDLES = [
       worker: "src/worker.ts",
     },
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
-    // Bundled CommonJS packages call `require` for Node's own modules.
-    banner: { js: "const require = process.getBuiltinModule;" },
+    plugins: [lazyBuiltins],
   },
   {
     outdir: "dist/browser",
@@ -44,7 +44,6 @@ export async function buildBundles(corePath) {
       bundle: true,
       splitting: true,
       format: "esm",
-      charset: "utf8",
       metafile: true,
       logLevel: "warning",
       ...options,

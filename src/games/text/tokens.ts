@@ -1,7 +1,7 @@
 // Every spelling of a tile, a hole and a separator, for deals and moves alike.
 
 import { LIMITS } from "../limits.ts";
-import { type Tile, tile } from "../tile.ts";
+import { formatTile, type Tile, tile } from "../tile.ts";
 
 export type TokenKind =
   /** `6|4`, `6-4`, `(6, 4)`, a glyph… */
@@ -39,36 +39,37 @@ const END = r`(?![\p{L}\d])`;
 const PUNCTUATION = r`\s,;"/+()\[\]`;
 
 /** The first rule that matches wins. A rule for tiles captures the faces; `null` skips the text. */
-const RULES: readonly (readonly [TokenKind | null, RegExp])[] = (
-  [
-    ["tile", r`(\d\d?)\\?\|(\d\d?)(?!\|\d)${END}`],
-    [null, r`="|"|[^\S\t]+`],
-    // Comments. A doubled slash before more rows is none, nor is a spreadsheet's #### or #VALUE!.
-    [null, r`//[^/\d🀰-🂓]*$|^#+\s*$`],
-    [null, r`(?<![^\s"])#(?!#{2,}(?!#| *\p{L}{2})|[¡¿]?[a-z/0]+[!?]|N/[AD])[^]*`],
-    ["slash", "/"],
-    ["date", r`\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]${CLOCK})?(?!\d)|\d\d?:\d\d:\d\d(?: ?[ap]m)?`],
-    ["date", r`(?:\d\d?[-/. ]${MONTH}(?:[-/]\d{2,4})?|${MONTH}[-/ ]\d\d?)${END}`],
-    // Nobody writes a face as 05, and the day and month may have changed places.
-    ["date", r`(?:0\d[-/]\d\d?|\d\d?[-/]0\d)${END}`],
-    ["tile", r`(\d\d?)(?:-(?!\d+-\d)|:(?!\d+:\d)|/(?!\d+/\d)|[│·_\\])(\d\d?)${END}`],
-    ["tile", r`[\[({<] *(\d\d?)(?: *[-|│:/,;.] *| +)(\d\d?) *[\])}>]`],
-    ["tile", r`[\[({<](\d)(\d)[\])}>]`],
-    // As the commands draw it.
-    ["tile", r`[│┃] *(\d\d?) *│ *(\d\d?) *[│┃]`],
-    // With spaces, but not a cell of a Markdown table.
-    ["tile", r`(?<!\| ?)(\d\d?) {1,2}[-|:] {1,2}(\d\d?)(?! ?[-|:] ?\d| ?\|)${END}`],
-    ["decimal", r`(?<!,|\d\.)(\d)[,.](\d)(?![-,.|:/]\d)${END}`],
-    ["label", r`(?:(?:row|fila) ?\d+[.):]?|\d+[.):])(?![^\s,;"])`],
-    ["digits", r`(\d)(\d)(?![^${PUNCTUATION}])`],
-    ["number", r`\d+(?![^${PUNCTUATION}])`],
-    ["hole", r`[\[({<] *(?:(?:${HOLE_MARK}) *)?[\])}>]`],
-    ["hole", r`(?<!\d)(?:[-._x]\|[-._x]|${HOLE_MARK})(?![^${PUNCTUATION}|])`],
-    ["delimiter", r`[,;\t|│]`],
-    ["word", r`(?:\p{L}{2}|\p{L}(?![|:-]\d)|\d+[x×]\d|\d+\p{L}{2})[^${PUNCTUATION}]*`],
-    ["junk", r`[^${PUNCTUATION}]+|[^]`],
-  ] as const
-).map(([kind, source]) => [kind, new RegExp(source, "iuy")]);
+const RULES: readonly (readonly [TokenKind | null, string])[] = [
+  ["tile", r`(\d\d?)\\?\|(\d\d?)(?!\|\d)${END}`],
+  [null, r`="|"|[^\S\t]+`],
+  // Comments. A doubled slash before more rows is none, nor is a spreadsheet's #### or #VALUE!.
+  [null, r`//[^/\d🀰-🂓]*$|^#+\s*$`],
+  [null, r`(?<![^\s"])#(?!#{2,}(?!#| *\p{L}{2})|[¡¿]?[a-z/0]+[!?]|N/[AD])[^]*`],
+  ["slash", "/"],
+  ["date", r`\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]${CLOCK})?(?!\d)|\d\d?:\d\d:\d\d(?: ?[ap]m)?`],
+  ["date", r`(?:\d\d?[-/. ]${MONTH}(?:[-/]\d{2,4})?|${MONTH}[-/ ]\d\d?)${END}`],
+  // Nobody writes a face as 05, and the day and month may have changed places.
+  ["date", r`(?:0\d[-/]\d\d?|\d\d?[-/]0\d)${END}`],
+  ["tile", r`(\d\d?)(?:-(?!\d+-\d)|:(?!\d+:\d)|/(?!\d+/\d)|[│·_\\])(\d\d?)${END}`],
+  ["tile", r`[\[({<] *(\d\d?)(?: *[-|│:/,;.] *| +)(\d\d?) *[\])}>]`],
+  ["tile", r`[\[({<](\d)(\d)[\])}>]`],
+  // As the commands draw it.
+  ["tile", r`[│┃] *(\d\d?) *│ *(\d\d?) *[│┃]`],
+  // With spaces, but not a cell of a Markdown table.
+  ["tile", r`(?<!\| ?)(\d\d?) {1,2}[-|:] {1,2}(\d\d?)(?! ?[-|:] ?\d| ?\|)${END}`],
+  ["decimal", r`(?<!,|\d\.)(\d)[,.](\d)(?![-,.|:/]\d)${END}`],
+  ["label", r`(?:(?:row|fila) ?\d+[.):]?|\d+[.):])(?![^\s,;"])`],
+  ["digits", r`(\d)(\d)(?![^${PUNCTUATION}])`],
+  ["number", r`\d+(?![^${PUNCTUATION}])`],
+  ["hole", r`[\[({<] *(?:(?:${HOLE_MARK}) *)?[\])}>]`],
+  ["hole", r`(?<!\d)(?:[-._x]\|[-._x]|${HOLE_MARK})(?![^${PUNCTUATION}|])`],
+  ["delimiter", r`[,;\t|│]`],
+  ["word", r`(?:\p{L}{2}|\p{L}(?![|:-]\d)|\d+[x×]\d|\d+\p{L}{2})[^${PUNCTUATION}]*`],
+  ["junk", r`[^${PUNCTUATION}]+|[^]`],
+];
+
+/** Each is compiled when first tried: most runs need none, and Unicode classes are slow to build. */
+const patterns: RegExp[] = [];
 
 // Unicode has the double-six set twice, flat and upright, each as a back followed by 7 × 7 faces.
 const FLAT_GLYPHS = 0x1f031;
@@ -89,7 +90,6 @@ function glyphAt(line: string, at: number): Token | undefined {
 
 /** Undoes what editors, chats and terminals do to text. */
 function plain(line: string): string {
-  if (/^[\d|./ ]*$/.test(line)) return line;
   return (
     line
       .normalize("NFKC")
@@ -103,7 +103,21 @@ function plain(line: string): string {
   );
 }
 
+/** The canonical form's own words, by their text. A file of a million deals has no others. */
+const canonical = new Map<string, Token>([
+  [".", { kind: "hole", text: "." }],
+  ["/", { kind: "slash", text: "/" }],
+]);
+for (let first = 0; first < LIMITS.maxSuits; first++) {
+  for (let second = 0; second < LIMITS.maxSuits; second++) {
+    const text = formatTile([first, second]);
+    canonical.set(text, { kind: "tile", text, tile: tile(first, second) });
+  }
+}
+
 export function tokenize(rawLine: string): Token[] {
+  const words = rawLine.split(" ").map((word) => canonical.get(word));
+  if (words.every((word) => word !== undefined)) return words;
   const line = plain(rawLine);
   const tokens: Token[] = [];
   for (let at = 0; at < line.length; ) {
@@ -121,7 +135,10 @@ export function tokenize(rawLine: string): Token[] {
 function tokenAt(line: string, at: number): { token?: Token; length: number } {
   const glyph = glyphAt(line, at);
   if (glyph) return { token: glyph, length: glyph.text.length };
-  for (const [kind, pattern] of RULES) {
+  for (let rule = 0; rule < RULES.length; rule++) {
+    const [kind, source] = RULES[rule];
+    patterns[rule] ??= new RegExp(source, "iuy");
+    const pattern = patterns[rule];
     pattern.lastIndex = at;
     const match = pattern.exec(line);
     if (!match) continue;
