@@ -85,16 +85,19 @@ function longest(result: StudyResult): string | undefined {
   return [bold("The deals with the longest lines"), table(["moves", "index", ""], rows), command].join("\n");
 }
 
-function unknownDeals(result: StudyResult): string | undefined {
+function unknownDeals(study: StudyResult): string | undefined {
+  // Of several depths, the greatest that has unknown deals.
+  const result = { ...study, ...study.depths?.findLast(({ unknown }) => unknown > 0) };
   const { unknown, unknownIndices, maxNodes, maxMemory } = result;
   if (unknownIndices.length === 0) return undefined;
   const shown = unknownIndices.slice(0, INDICES_SHOWN);
   const more =
     unknown > shown.length ? ` and ${grouped(unknown - shown.length)} more (--json lists up to 1,000)` : "";
+  const where = result.depth === study.depth ? "" : ` at depth ${result.depth}`;
   const budgets = [`--max-nodes ${compact((maxNodes ?? 1e9) * 10)}`];
   if (maxMemory > DEFAULT_BUDGETS.maxMemory) budgets.push(`--max-memory ${bytes(maxMemory)}`);
   return [
-    wrapped(`Unknown deals widen the interval. Their indices: ${shown.join(", ")}${more}.`),
+    wrapped(`Unknown deals widen the interval${where}. Their indices: ${shown.join(", ")}${more}.`),
     "To take one up with a larger budget:",
     solveCommand(result, shown[0], ...budgets),
   ].join("\n");

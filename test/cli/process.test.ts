@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { deal, formatDeal, parseDeal, verify } from "../../src/index.ts";
+import { start } from "./support.ts";
+
+const SUMA = `${formatDeal(deal({ game: "suma", seed: 1 }))}\n`;
+
+test("a closed pipe ends quietly", async () => {
+  const { child, ended, output } = start("deal suma --seed 1 --count 1e15");
+  await output();
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("Ctrl-C ends a stream of deals after a whole line", async () => {
+  const { child, ended, output } = start("deal suma --seed 1 --count 1e15");
+  await output();
+  child.kill("SIGINT");
+  const { status, stdout } = await ended;
+  expect([status, stdout.length % SUMA.length]).toEqual([130, 0]);
+});
+
+test("results come while standard input is still open, and Ctrl-C ends the wait", async () => {
+  const { child, ended, output } = start("solve suma - --json");
+  for (const line of [SUMA, "oops\n", SUMA]) {
+    child.stdin.write(line);
+    await output();
+  }
+  child.kill("SIGINT");
+  const { status, records } = await ended;
+  expect([status, records().map(({ line }) => line)]).toEqual([130, [1, 2, 3]]);
+});
+
+test("Ctrl-C gives the best line so far", async () => {
+  const huge = formatDeal(deal({ game: "carril", suits: 19, rows: 13, cols: 13, seed: 1 }));
+  const { child, ended, output } = start("solve carril - --optimal --timeout 1000 --json");
+  // The answer to a trivial deal shows that the command is up and searching.
+  child.stdin.write(`1|0 . / 2|2 2|1\n${huge}\n`);
+  await output();
+  await sleep(1500);
+  child.kill("SIGINT");
+  const { status, records } = await ended;
+  const best = records()[1];
+  expect(best).toMatchObject({ verdict: "won", optimal: false, reason: "cancelled" });
+  expect(verify(parseDeal("carril", huge), best.moves).status).toBe("won");
+  expect(status).toBe(130);
+});
+
+test.each([
+  ["deals", SUMA],
+  ["bad lines", `${"6|6 ".repeat(27)}?\n`],
+])("a reader that stalls stops the reading of %s", async (_, line) => {
+  const { child, ended, output } = start("solve suma - --json --workers 1");
+  child.stdin.write(SUMA);
+  await output();
+  child.stdout.pause();
+  const most = 100;
+  let accepted = 0;
+  for (let isStalled = false; !isStalled && accepted < most; accepted++) {
+    if (child.stdin.write(line.repeat(1000))) continue;
+    isStalled = await Promise.race([once(child.stdin, "drain").then(() => false), sleep(700, true)]);
+  }
+  child.stdout.destroy();
+  await ended;
+  expect(accepted).toBeLessThan(most / 5);
+});
