@@ -38,7 +38,7 @@ export const RACES: readonly RaceRow[] = [
   { workload: carril(7, 4, 5, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },
   { workload: carril(10, 6, 7, 200_000), prefix: 30_000, target: "2×, 0.01% unknown" },
   { workload: carril(19, 13, 13, 100_000), prefix: 15_000, target: "2×, 0.002% unknown" },
-  { workload: carril(7, 4, 4, 200_000, { depth: 30 }), reference: 50, target: "1.5×, no unknown" },
+  { workload: carril(7, 4, 4, 200_000, { depth: 30 }), reference: 10, target: "1.5×, no unknown" },
   { workload: carril(9, 4, 9, 5000), prefix: 500, rounds: 1 },
   { workload: carril(9, 9, 4, 5000), prefix: 500, rounds: 1 },
   { workload: carril(19, 2, 32, 10), rounds: 1 },

@@ -39,15 +39,32 @@ export type Position<S extends Setup = Setup> = S & { readonly cells: readonly C
 /** The tile that slides, `5|0`, or the pair that is removed, `6|2+3|1`. Faces come in either order. */
 export type Move = string;
 
-const ours = new WeakSet<object>();
+/** Makes `new` return the object that it is given, so that a subclass can add a private field to it. */
+class Adopter {
+  constructor(target: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: that is its purpose
+    return target;
+  }
+}
 
-export function isOurs(position: object): boolean {
-  return ours.has(position);
+/** A mark that no copy inherits. A WeakSet would do, at several times the cost of making a position. */
+class Seal extends Adopter {
+  readonly #sealed = true;
+
+  static isOn(value: object): boolean {
+    return #sealed in value && value.#sealed;
+  }
+}
+
+/** Whether `createPosition` made it. */
+export function isOurs(position: unknown): boolean {
+  return typeof position === "object" && position !== null && Seal.isOn(position);
 }
 
 /** Freezes `cells`, which the caller must know to be possible. */
 export function createPosition<S extends Setup>(setup: S, cells: Cell[]): Position<S> {
-  const position = { ...setup, cells: Object.freeze(cells) };
-  ours.add(Object.freeze(position));
+  // On Node 20, Object.assign is several times faster than a spread with further keys.
+  const position = Object.assign({}, setup, { cells: Object.freeze(cells) });
+  Object.freeze(new Seal(position));
   return position;
 }

@@ -24,12 +24,12 @@ export function highFirst(faces: Tile): Tile {
   return faces[0] < faces[1] ? turned(faces) : faces;
 }
 
-export function pips([first, second]: Tile): number {
-  return first + second;
+export function pips(faces: Tile): number {
+  return faces[0] + faces[1];
 }
 
-export function isDouble([first, second]: Tile): boolean {
-  return first === second;
+export function isDouble(faces: Tile): boolean {
+  return faces[0] === faces[1];
 }
 
 /** Whether they are one tile of the set, whichever way each lies. */
@@ -37,8 +37,8 @@ export function sameTile(a: Tile, b: Tile): boolean {
   return (a[0] === b[0] && a[1] === b[1]) || (a[0] === b[1] && a[1] === b[0]);
 }
 
-export function formatTile([first, second]: Tile): string {
-  return `${first}|${second}`;
+export function formatTile(faces: Tile): string {
+  return `${faces[0]}|${faces[1]}`;
 }
 
 export function setSize(suits: number): number {

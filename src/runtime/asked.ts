@@ -12,6 +12,6 @@ export type Asked = Setup & {
 };
 
 export function asked(setup: Setup, { depth, maxNodes, maxMemory }: Search): Asked {
-  const limit = gameOf(setup).seeksShortest && { depth };
-  return { ...setup, ...limit, maxNodes, maxMemory, solverVersion: SOLVER_VERSION };
+  const limit = gameOf(setup).seeksShortest ? { depth } : {};
+  return Object.assign({}, setup, limit, { maxNodes, maxMemory, solverVersion: SOLVER_VERSION });
 }
