@@ -75,7 +75,7 @@ async function run(game: GameName, flags: Flags): Promise<void> {
       if (!out.isFull) continue;
       await outputReady();
       if (signal.aborted) break;
-      if (!flags.winnable && !process.stdout.isTTY)
+      if (!flags.winnable && progress.hasTerminalToItself)
         progress.showShare(printed / count, [counted(printed, "deal")]);
     }
   });

@@ -89,7 +89,7 @@ async function run(game: GameName, file: string | undefined, flags: Flags): Prom
       queue.advance();
       solved++;
       await outputReady();
-      if (progress.isEnabled && !process.stdout.isTTY) {
+      if (progress.hasTerminalToItself) {
         progress.show([`${counted(solved, "deal")} solved`, `${compact(solved / progress.seconds)} deals/s`]);
       }
     }

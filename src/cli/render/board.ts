@@ -9,21 +9,25 @@ export interface Marks {
   readonly blame: boolean;
 }
 
-/** A tile's lines, where A and B stand for its faces and ~ for a rule as wide as a face. */
+/** A tile's lines, where A and B are its faces (b is flush left) and ~ is a rule as wide as a face. */
 interface Shape {
   readonly normal: readonly string[];
   readonly marked: readonly string[];
+  readonly gap: string;
 }
 
 const FLAT: Shape = {
   normal: ["╭─~─┬─~─╮", "│ A │ B │", "╰─~─┴─~─╯"],
   marked: ["┏━~━┯━~━┓", "┃ A │ B ┃", "┗━~━┷━~━┛"],
+  gap: " ",
 };
 const UPRIGHT: Shape = {
   normal: ["╭─~─╮", "│ A │", "├─~─┤", "│ B │", "╰─~─╯"],
   marked: ["┏━~━┓", "┃ A ┃", "┠─~─┨", "┃ B ┃", "┗━~━┛"],
+  gap: " ",
 };
-const SMALL: Shape = { normal: ["[A|B]"], marked: ["<A|B>"] };
+const SMALL: Shape = { normal: ["[A|B]"], marked: ["<A|B>"], gap: " " };
+const BARE: Shape = { normal: [" A|b"], marked: ["*A|b"], gap: "" };
 
 const INDENT = "  ";
 
@@ -35,8 +39,9 @@ function drawTile(
   face: Style,
 ): string[] {
   return lines.map((line) =>
-    line.replace(/[AB]|[^AB]+/g, (part) => {
+    line.replace(/[ABb]|[^ABb]+/g, (part) => {
       if (part === "A" || part === "B") return face(String(part === "A" ? a : b).padStart(digits));
+      if (part === "b") return face(String(b).padEnd(digits));
       return frame(part.replace(/(.)~/g, (_, rule) => rule.repeat(digits + 1)));
     }),
   );
@@ -52,7 +57,8 @@ export function drawBoard(position: Position, marks?: Marks): string {
   const digits = String(position.suits - 1).length;
   const columnsOf = (shape: Shape): number => drawTile(shape.normal, [0, 0], digits, plain, plain)[0].length;
   const large = "upright" in position && position.upright ? UPRIGHT : FLAT;
-  const shape = INDENT.length + cols * (columnsOf(large) + 1) - 1 <= width() ? large : SMALL;
+  const fits = (each: Shape): boolean => INDENT.length + cols * (columnsOf(each) + 1) - 1 <= width();
+  const shape = [large, SMALL].find(fits) ?? BARE;
 
   const drawn = cells.map((tile, cell) => {
     if (!tile) return drawGap(shape.normal.length, columnsOf(shape));
@@ -65,7 +71,7 @@ export function drawBoard(position: Position, marks?: Marks): string {
   for (let start = 0; start < cells.length; start += cols) {
     const row = drawn.slice(start, start + cols);
     for (const line of shape.normal.keys())
-      lines.push(`${INDENT}${row.map((tile) => tile[line]).join(" ")}`.trimEnd());
+      lines.push(`${INDENT}${row.map((tile) => tile[line]).join(shape.gap)}`.trimEnd());
   }
   return lines.join("\n");
 }

@@ -71,6 +71,7 @@ export function depthCurve(curve: readonly CurvePoint[], deals: number): string 
       const [sure, possible] = [eighths(point?.sure), eighths(point?.possible)];
       return possible - sure >= 4 ? "░" : RISING[sure];
     });
+    if (row > 0 && cells.every((cell) => cell === " ")) continue;
     lines.push(
       `${dim(`${`${(row + 1) * percentPerRow}%`.padStart(6)} ┤`)}${accent(cells.join("").trimEnd())}`,
     );

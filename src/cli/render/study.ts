@@ -82,7 +82,11 @@ function longest(result: StudyResult): string | undefined {
   if (hardest.length === 0) return undefined;
   const rows = hardest.map(({ index, length }) => [String(length), String(index), ""]);
   const command = solveCommand(result, hardest[0].index, "--optimal");
-  return [bold("The deals with the longest lines"), table(["moves", "index", ""], rows), command].join("\n");
+  return [
+    bold(`The deals whose shortest lines are longest${result.unproved ? ", of those proved" : ""}`),
+    table(["moves", "index", ""], rows),
+    command,
+  ].join("\n");
 }
 
 function unknownDeals(study: StudyResult): string | undefined {

@@ -1,5 +1,6 @@
 // The line on standard error that shows long work going on. Terminals only.
 
+import { fstatSync } from "node:fs";
 import { SingleBar } from "cli-progress";
 import { bar } from "../render/bars.ts";
 import { duration } from "../render/numbers.ts";
@@ -11,6 +12,8 @@ const BAR_COLUMNS = 20;
 
 export class Progress {
   readonly isEnabled = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
+  /** Whether a stream of results leaves the terminal to this line. Those in a pipe may reach it too. */
+  readonly hasTerminalToItself = this.isEnabled && !process.stdout.isTTY && !fstatSync(1).isFIFO();
   private readonly startedAt = performance.now();
   private line: SingleBar | undefined;
 
