@@ -4,9 +4,6 @@ import type { Size } from "./position.ts";
 import { threefry, threefrySchedule } from "./threefry.ts";
 
 const WORD = 2 ** 32;
-/** Small enough that a draw times the largest set stays a 31-bit integer. */
-const DRAW_BITS = 23;
-const DRAW_RANGE = 1 << DRAW_BITS;
 
 const state = new Int32Array(4);
 
@@ -32,6 +29,11 @@ export function shuffle(
   out: Uint16Array,
   at: number,
 ): void {
+  // Few enough that a draw times the largest set stays a 31-bit integer. Declared here because
+  // bundling turns a module's constants into variables, which the loop would have to load.
+  const DRAW_BITS = 23;
+  const DRAW_RANGE = 1 << DRAW_BITS;
+
   state[0] = index;
   state[1] = index / WORD;
   state[2] = 0;

@@ -67,6 +67,7 @@ export class Pool {
   /** Frees the lanes. Tasks that are not finished are dropped. */
   close(): void {
     this.closed = true;
+    this.cancelled = true;
     clearTimeout(this.patience);
     this.signal?.removeEventListener("abort", this.cancel);
     for (const lane of this.lanes) this.retire(lane);

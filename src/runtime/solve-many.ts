@@ -45,7 +45,6 @@ async function* stream(
   const room = new Bell();
   let source: "open" | "ended" | { readonly error: unknown } = "open";
   let failure: { readonly error: unknown } | undefined;
-  let closed = false;
 
   const chunker = new Chunker(pool, {
     onResults: news.ring,
@@ -61,7 +60,7 @@ async function* stream(
     let index = 0;
     try {
       for await (const position of positions) {
-        if (closed || pool.cancelled) break;
+        if (pool.cancelled) break;
         const entry = { index: index++, problem: problemOf(position, options) };
         unsent.push(entry);
         chunker.add(entry);
@@ -90,7 +89,6 @@ async function* stream(
     }
     if (typeof source === "object") throw (source as { readonly error: unknown }).error;
   } finally {
-    closed = true;
     room.ring();
     options.signal?.removeEventListener("abort", news.ring);
     pool.close();

@@ -15,23 +15,27 @@ type Sizes = readonly (readonly [number, number])[];
 // biome-ignore format: a table
 const BLOCK_SIZES: Readonly<Record<GameName, { readonly any: Sizes; readonly best: Sizes }>> = {
   suma: {
-    any: [[28, 65536], [36, 32768], [55, 4096], [78, 512], [105, 64], [136, 16], [190, 4]],
+    any: [[28, 65536], [36, 32768], [55, 1024], [78, 256], [91, 64], [136, 16], [190, 4]],
     best: [[28, 16384], [36, 4096], [55, 256], [78, 16]],
   },
   carril: {
-    any: [[9, 16384], [12, 2048], [173, 256]],
-    best: [[9, 8192], [12, 1024], [16, 128], [25, 16]],
+    any: [[9, 16384], [12, 2048], [173, 512]],
+    best: [[9, 8192], [12, 512], [16, 64], [25, 8]],
   },
 };
 
 /** Up to about this depth, the limit itself keeps a search small. */
 const SHALLOW = 40;
-const SHALLOW_BLOCK = 4096;
+const SHALLOW_BLOCK = 2048;
+/** Carril on two rows or columns: tiles can hardly pass each other, and each cell more costs dearly. */
+// biome-ignore format: a table
+const NARROW: Sizes = [[8, 16384], [12, 1024], [16, 128], [22, 32], [32, 4]];
 
 function dealsInBlock({ game, rows, cols }: Setup, { optimal, depth }: Search): number {
   if (depth !== null && depth <= SHALLOW) return SHALLOW_BLOCK;
-  const sizes = BLOCK_SIZES[game][optimal || depth !== null ? "best" : "any"];
-  return sizes.find(([mostCells]) => rows * cols <= mostCells)?.[1] ?? 1;
+  const lookUp = (sizes: Sizes): number => sizes.find(([mostCells]) => rows * cols <= mostCells)?.[1] ?? 1;
+  const usual = lookUp(BLOCK_SIZES[game][optimal || depth !== null ? "best" : "any"]);
+  return game === "carril" && Math.min(rows, cols) === 2 ? Math.min(usual, lookUp(NARROW)) : usual;
 }
 
 /** Block n holds the deals from n times this size on. */

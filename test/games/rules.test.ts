@@ -69,6 +69,16 @@ describe("Carril", () => {
   });
 });
 
+test("a line of hundreds of thousands of moves replays", () => {
+  const shuttle = Array(200_000).fill("1|0");
+  const position = parseDeal("carril", "1|0 . / 4|4 2|3");
+  expect(verify(position, shuttle)).toMatchObject({
+    status: "unfinished",
+    length: 200_000,
+    final: formatDeal(position),
+  });
+});
+
 describe("Suma", () => {
   const text = "0|0 2|1 2|2 / 2|0 1|0 1|1";
 
