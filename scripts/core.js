@@ -24,7 +24,9 @@ export async function buildCore(target) {
   console.error(`Compiling ${outFile}…`);
   rmSync(stamp, { force: true });
   const asc = await import("assemblyscript/asc");
-  const { error } = await asc.main(["--target", target], { stdout: process.stderr, stderr: process.stderr });
+  const { error, stderr } = await asc.main(["--target", target]);
+  // That remark of the optimiser's is no fault.
+  process.stderr.write(stderr.toString().replace(/^Last converge was suboptimal\.\s*/m, ""));
   if (error) throw error;
   writeFileSync(stamp, inputs);
   return outFile;

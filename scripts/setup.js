@@ -17,7 +17,7 @@ function isInstalled([path, { version, optional }]) {
 
 if (!Object.entries(readJson("package-lock.json").packages).every(isInstalled)) {
   console.error("Installing dependencies…");
-  // A global install from git runs this too, and would pass its own settings on.
+  // A global install runs this too, and would pass its own settings on.
   const command = "npm ci --no-global --prefix . --include=dev --ignore-scripts --no-audit --no-fund";
   process.exitCode = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status ?? 1;
 }

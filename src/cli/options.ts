@@ -18,12 +18,12 @@ export interface BudgetFlags {
   readonly workers?: number;
 }
 
-export interface DepthFlag {
-  readonly depth?: Depth;
-}
-
 export interface JsonFlag {
   readonly json?: boolean;
+}
+
+export interface SolvingFlags extends SetupFlags, SeedFlags, BudgetFlags, JsonFlag {
+  readonly depth?: Depth;
 }
 
 export function addGame(command: Command): void {

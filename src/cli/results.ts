@@ -6,7 +6,7 @@ import { drawSteps, listMoves } from "./render/line.ts";
 import { counted, grouped } from "./render/numbers.ts";
 import { heading } from "./render/setup.ts";
 import { bold, dim, paragraphs } from "./render/style.ts";
-import { describeResult } from "./render/verdict.ts";
+import { describeEffort, describeResult } from "./render/verdict.ts";
 import type { BadLine, GoodDeal } from "./source.ts";
 import { out, outputReady } from "./terminal/output.ts";
 
@@ -54,7 +54,7 @@ export class TextResults implements Results {
 
   async report(deal: GoodDeal, result: SolveResult): Promise<void> {
     const { position } = deal;
-    const { moves, jam = [], verdict, nodes } = result;
+    const { moves, jam = [], verdict } = result;
     this.tally[verdict]++;
     this.hasDepth = typeof result.depth === "number";
     // After Ctrl-C, the deals that were read ahead would bury the one in hand.
@@ -66,7 +66,7 @@ export class TextResults implements Results {
       out.line(`${block}\n`);
       await outputReady();
     }
-    out.line(paragraphs(listMoves(position, moves), dim(`${counted(nodes, "position")} searched`)));
+    out.line(paragraphs(listMoves(position, moves), dim(describeEffort(result))));
   }
 
   refuse(): void {

@@ -10,12 +10,7 @@ import { note, out, outputReady } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { parseCount } from "../values.ts";
 
-interface Flags
-  extends shared.SetupFlags,
-    shared.SeedFlags,
-    shared.BudgetFlags,
-    shared.DepthFlag,
-    shared.JsonFlag {
+interface Flags extends shared.SolvingFlags {
   readonly count?: number;
   readonly winnable?: boolean;
   readonly pretty?: boolean;

@@ -14,12 +14,7 @@ import { complain, note, outputReady } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { parseSeconds } from "../values.ts";
 
-interface Flags
-  extends shared.SetupFlags,
-    shared.SeedFlags,
-    shared.BudgetFlags,
-    shared.DepthFlag,
-    shared.JsonFlag {
+interface Flags extends shared.SolvingFlags {
   readonly optimal?: boolean;
   readonly timeout?: number;
   readonly steps?: boolean;

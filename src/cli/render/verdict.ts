@@ -31,7 +31,7 @@ function won(result: SolveResult, askedOptimal: boolean): string[] {
   const { game, length, optimal, lowerBound = 0 } = result;
   const { move, seeksShortest } = WORDING[game];
   if (!length) return [good("Won already.")];
-  const verdict = good(`Won in ${counted(length, seeksShortest ? move : "move")}.`);
+  const verdict = good(`Won in ${counted(length, "move")}.`);
   if (!seeksShortest) return [verdict];
   if (optimal) return [`${verdict} No line is shorter.`];
   if (!askedOptimal) return [`${verdict} There may be a shorter line: --optimal looks for it.`];
@@ -65,6 +65,13 @@ export function describeResult(result: SolveResult, askedOptimal: boolean): stri
   const verdict =
     typeof depth === "number" ? `No winning line of at most ${counted(depth, "move")} exists.` : "Lost.";
   return [bad(verdict), wrapped(proof(result)), ...bestLine(result)].join("\n");
+}
+
+/** The last line. It repeats the length, which a long list of moves pushes off the screen. */
+export function describeEffort({ game, length, optimal, lowerBound, nodes }: SolveResult): string {
+  const bound = optimal ? ", optimal" : lowerBound ? `, lower bound ${lowerBound}` : "";
+  const line = length ? `${counted(length, WORDING[game].move)}${bound} · ` : "";
+  return `${line}${counted(nodes, "position")} searched`;
 }
 
 /** The state of a search that is still running. */

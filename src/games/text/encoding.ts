@@ -25,6 +25,8 @@ export function detectEncoding(start: Uint8Array): "8-bit" | "utf-16le" | "utf-1
   }
   if (head.startsWith("\xff\xfe") || /^[^\0]\0[^\0]\0/.test(head)) return "utf-16le";
   if (head.startsWith("\xfe\xff") || /^\0[^\0]\0[^\0]/.test(head)) return "utf-16be";
+  if (head.includes("\0"))
+    throw new FichasError("bad-deal", "This is not text; save the deal as plain text.");
   return "8-bit";
 }
 
