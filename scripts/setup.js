@@ -7,6 +7,13 @@ import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
+// npm would report success, and leave a link to a clone that it then deletes.
+const { npm_config_global: isGlobal, npm_config_install_links: installLinks } = process.env;
+if (isGlobal === "true" && installLinks !== "true" && /_cacache.tmp.git-clone/.test(process.cwd())) {
+  console.error("To install fichas globally from a git URL, add --install-links.");
+  process.exit(1);
+}
+
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 function isInstalled([path, { version, optional }]) {
