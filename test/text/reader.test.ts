@@ -14,6 +14,7 @@ describe("reads", () => {
     ["a deal wrapped at its slash", "1|0 . /\n3|3 2|1"],
     ["comments after tiles", "1|0 . # top\n3|3 2|1 // bottom"],
     ["a footer", "1|0 .\n3|3 2|1\nsin resolver"],
+    ["spaced dashes", "1 - 0  .\n3 - 3  2 - 1"],
     ["decimal commas", "1,0;\n3,3;2,1"],
     ["times that a spreadsheet made", "1:00;\n3:03;2:01"],
     ["invisible characters and colours", "\u200e1|0\u200b .\n\x1b[1m3|3\x1b[22m 2|1\x1a"],

@@ -29,7 +29,7 @@ const ENCODINGS = [
 
 const spellings = fc.record({
   tile: fc.constantFrom(...TILES),
-  hole: fc.constantFrom(".", "_", "--", "·", "X", "[ ]", "Hueco", "*", "vacío"),
+  hole: fc.constantFrom(".", "_", "-", "--", "·", "X", "[ ]", "Hueco", "*", "vacío"),
   between: fc.constantFrom(" ", "   ", "\t", ",", ", ", ";", "\u00a0"),
   newline: fc.constantFrom("\n", "\r\n", "\r", "\n\n"),
   above: fc.constantFrom(

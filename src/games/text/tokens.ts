@@ -56,7 +56,9 @@ const RULES: readonly (readonly [TokenKind | null, string])[] = [
   // As the commands draw it.
   ["tile", r`[│┃] *(\d\d?) *│ *(\d\d?) *[│┃]`],
   // With spaces, but not a cell of a Markdown table.
-  ["tile", r`(?<!\| ?)(\d\d?) {1,2}[-|:] {1,2}(\d\d?)(?! ?[-|:] ?\d| ?\|)${END}`],
+  ["tile", r`(?<!\| ?)(\d\d?) {1,2}[|:] {1,2}(\d\d?)(?! ?: ?\d| ?\|)${END}`],
+  // In 14 - 53, the dash is a hole.
+  ["tile", r`(?!\d\d +- +\d\d)(\d\d?) {1,2}- {1,2}(\d\d?)(?! ?- ?\d)${END}`],
   ["decimal", r`(?<!,|\d\.)(\d)[,.](\d)(?![-,.|:/]\d)${END}`],
   ["label", r`(?:(?:row|fila) ?\d+[.):]?|\d+[.):])(?![^\s,;"])`],
   ["digits", r`(\d)(\d)(?![^${PUNCTUATION}])`],
