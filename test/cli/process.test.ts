@@ -34,11 +34,13 @@ test("results come while standard input is still open, and Ctrl-C ends the wait"
 
 test("Ctrl-C gives the best line so far", async () => {
   const huge = formatDeal(deal({ game: "carril", suits: 19, rows: 13, cols: 13, seed: 1 }));
-  const { child, ended, output } = start("solve carril - --optimal --timeout 1000 --json");
+  const { child, ended, output } = start(
+    "solve carril - --optimal --timeout 1000 --max-memory 3GB --workers 1 --json",
+  );
   // The answer to a trivial deal shows that the command is up and searching.
   child.stdin.write(`1|0 . / 2|2 2|1\n${huge}\n`);
   await output();
-  await sleep(1500);
+  await sleep(600);
   child.kill("SIGINT");
   const { status, records } = await ended;
   const best = records()[1];
