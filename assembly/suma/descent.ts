@@ -1,141 +1,155 @@
+import { Option } from "../codes";
 import { job } from "../job";
 import { outcome } from "../outcome";
-import { bitOf, board, columnOf, footOf, MOST_CELLS, MOST_TOTALS, matesOf, totalOf } from "./board";
+import { board, cellOf, NO_CELL, remaining } from "./board";
+import { chooseMove } from "./choice";
 import { Fixed } from "./fixed";
+import { clearLine, extendLine, MOST_PAIRS } from "./line";
+import { FORCED, firstOf, Move, NO_MOVE, secondOf } from "./move";
 import { SumaPruning } from "./pruning";
-import { removable, scan } from "./scan";
+import { culprits, inDoubt, listAllStuck, listDeadlock, pairsStuck, scan } from "./scan";
+import { Sleepers } from "./sleepers";
+import { Status } from "./status";
 import { Table } from "./table";
+import { Weights } from "./weights";
 
-export const bestLine = changetype<Fixed<u8>>(memory.data(MOST_CELLS));
-const line = changetype<Fixed<u8>>(memory.data(MOST_CELLS));
-const wasSafe = changetype<Fixed<bool, bool>>(memory.data(MOST_CELLS));
-const asleepBefore = changetype<Fixed<i32>>(memory.data(MOST_CELLS * 4));
-const asleep = changetype<Fixed<u8>>(memory.data(2048));
-const feet = changetype<Fixed<u16>>(memory.data(MOST_TOTALS * 2));
+/** The classes, a bit each, whose tiles make a position fail even if all the others leave freely. */
+type Blame = i32;
+const NO_FAILURE: Blame = 0;
+const EVERY_CLASS: Blame = -1;
 
-/** Depth-first branch and bound on the number of pairs removed. */
+const path = changetype<Fixed<Move>>(memory.data(MOST_PAIRS * 4, 4));
+/** By depth: how many pairs were asleep on arriving there. */
+const inherited = changetype<Fixed<i32>>(memory.data((MOST_PAIRS + 1) * 4, 4));
+
+/**
+ * The depth-first search for every size. Each step branches on one pair: play it now, or never.
+ * It looks either for a win or, by branch and bound, for a line longer than the outcome's.
+ */
 export class Descent {
   private table: Table = new Table();
-  private key: v128 = i64x2(0, 0);
+  private weights: Weights = new Weights();
+  private sleepers: Sleepers = new Sleepers();
+  private mustClear: bool = false;
+  private flipped: bool = false;
   private depth: i32 = 0;
-  private sleepers: i32 = 0;
-  best: i32 = 0;
-  private ceiling: i32 = 0;
 
   prepare(): void {
+    board.prepare();
     this.table.prepare();
   }
 
-  /** Looks for the longest line of more than `floor` pairs, stopping at `ceiling`. */
-  begin(floor: i32, ceiling: i32): void {
+  /** Takes up a new question, and forgets all that was learnt. */
+  reset(mustClear: bool): void {
+    this.mustClear = mustClear;
     this.table.reset();
-    this.key = i64x2(0, 0);
+    this.weights.reset();
+  }
+
+  /** Goes back to the deal, or to the deal upside down, and keeps what was learnt. */
+  restart(deal: usize, flipped: bool): void {
+    board.lay(deal, flipped, this.mustClear);
+    this.table.restart(flipped);
+    this.weights.turn(flipped);
+    this.sleepers.reset();
+    this.flipped = flipped;
     this.depth = 0;
-    this.sleepers = 0;
-    this.best = floor;
-    this.ceiling = ceiling;
-    feet.clear(MOST_TOTALS);
-    for (let column = 0; column < job.cols; column++) this.toggleFoot(footOf[column]);
+    inDoubt.copy(remaining);
   }
 
-  run(limit: i64): bool {
-    while (this.best < this.ceiling) {
-      if (outcome.nodes >= limit) return false;
-      outcome.nodes += 1 + ((board.goal - this.depth) >> 3);
-      const bound = this.depth + scan();
-      const hopeless = bound <= this.best && job.uses(SumaPruning.Scan);
-      if ((hopeless || !this.advance()) && !this.retreat()) break;
+  /** Searches until it has the answer or `outcome.nodes` reaches `limit`. */
+  run(limit: i64): Status {
+    while (this.depth < board.goal) {
+      if (outcome.nodes >= limit) return Status.Open;
+      outcome.nodes++;
+      let blame = this.refute();
+      if (blame === NO_FAILURE) blame = this.advance();
+      else if (this.depth + this.sleepers.count === 0) return Status.Deadlocked;
+      if (blame !== NO_FAILURE && !this.retreat(blame)) return Status.Exhausted;
     }
-    return true;
+    this.recordLine();
+    return Status.Cleared;
   }
 
-  private advance(): bool {
-    let first = -1;
-    let second = -1;
-    let bestScore = -1;
-    let safe = false;
-    for (let column = 0; column < job.cols && !safe; column++) {
-      const cell = footOf[column];
-      if (cell < 0) continue;
-      const total = totalOf[cell];
-      const other = board.sum - total;
-      const above = cell - job.cols;
-      let mates = feet[other];
-      if (above >= 0 && totalOf[above] === other) mates |= bitOf[above];
-      for (mates &= matesOf[cell]; mates !== 0 && !safe; mates &= mates - 1) {
-        const mate = board.first(other, mates);
-        safe = this.isSettled(total, other);
-        if (safe || cell + mate > bestScore) {
-          bestScore = cell + mate;
-          first = cell;
-          second = mate;
-        }
-      }
+  private refute(): Blame {
+    if (!job.uses(SumaPruning.Scan)) return NO_FAILURE;
+    // A longest line may leave some tiles stuck, so no earlier scan vouches for any.
+    if (!this.mustClear) inDoubt.copy(remaining);
+    if (scan()) return NO_FAILURE;
+    if (!this.mustClear && board.goal - pairsStuck() > outcome.length) return NO_FAILURE;
+    let blame = NO_FAILURE;
+    for (let count = this.mustClear ? listDeadlock() : listAllStuck(); count > 0; count--) {
+      const tile = culprits[count - 1];
+      blame |= board.classOf(tile) | this.sleepers.blame(tile);
+      this.weights.blame(tile);
     }
-    if (first < 0) return false;
-    const depth = this.depth++;
-    line[2 * depth] = first;
-    line[2 * depth + 1] = second;
-    wasSafe[depth] = safe;
-    asleepBefore[depth] = this.sleepers;
-    this.take(first);
-    this.take(second);
-    if (this.depth > this.best) {
-      this.best = this.depth;
-      memory.copy(changetype<usize>(bestLine), changetype<usize>(line), 2 * this.depth);
-      outcome.length = this.depth;
-    }
-    return !(job.uses(SumaPruning.Table) && this.table.visit(this.key));
+    this.weights.age();
+    return blame;
   }
 
-  private isSettled(total: i32, other: i32): bool {
-    if (!job.uses(SumaPruning.SafeMove)) return false;
-    if (((removable[total] & ~feet[total]) | (removable[other] & ~feet[other])) !== 0) return false;
-    const count = popcnt<i32>(removable[total]);
-    return total === other ? (count & 1) === 0 : count === popcnt<i32>(removable[other]);
+  /** Plays a move. Fails if there is none, or if it leads to a position that has failed before. */
+  private advance(): Blame {
+    const move = chooseMove(this.weights, this.mustClear);
+    if (move === NO_MOVE) return EVERY_CLASS;
+    if (!job.uses(SumaPruning.Sleep)) this.sleepers.toggleFrom(inherited[this.depth]);
+    path[this.depth++] = move;
+    inherited[this.depth] = this.sleepers.count;
+    board.take(firstOf(move));
+    board.take(secondOf(move));
+    this.table.follow(move);
+
+    const these = board.mates(firstOf(move));
+    const those = board.mates(secondOf(move));
+    inDoubt.assign(
+      v128.and(remaining.low, v128.or(these.low, those.low)),
+      v128.and(remaining.high, v128.or(these.high, those.high)),
+    );
+    if (job.has(Option.Optimal) && this.isLongestLine()) this.recordLine();
+    return this.table.find();
   }
 
-  private retreat(): bool {
+  /** Takes moves back up to one that shares the blame and was not forced, and puts it to sleep. */
+  private retreat(blame: Blame): bool {
     while (this.depth > 0) {
-      const depth = --this.depth;
-      const first = line[2 * depth];
-      const second = line[2 * depth + 1];
-      while (this.sleepers > asleepBefore[depth]) {
-        this.sleepers--;
-        this.toggleMates(asleep[2 * this.sleepers], asleep[2 * this.sleepers + 1]);
+      if (job.uses(SumaPruning.Table)) this.table.store(blame);
+      const move = this.takeBack();
+      const first = firstOf(move);
+      const second = secondOf(move);
+      if ((blame & board.classOf(first)) === 0 && job.uses(SumaPruning.Backjump)) continue;
+      if ((move & FORCED) !== 0) {
+        blame |= this.sleepers.blame(first) | this.sleepers.blame(second);
+        continue;
       }
-      this.putBack(second);
-      this.putBack(first);
-      if (wasSafe[depth]) continue;
-      asleep[2 * this.sleepers] = first;
-      asleep[2 * this.sleepers + 1] = second;
-      this.sleepers++;
-      this.toggleMates(first, second);
+      this.sleepers.add(move, blame);
+      inDoubt.clear();
+      inDoubt.toggle(first);
+      inDoubt.toggle(second);
       return true;
     }
     return false;
   }
 
-  private take(cell: i32): void {
-    this.toggleFoot(cell);
-    this.toggleFoot(cell - job.cols);
-    footOf[columnOf[cell]] = cell - job.cols;
-    this.key = i64x2.add(this.key, Table.step(cell));
+  @inline private takeBack(): Move {
+    this.sleepers.wakeDownTo(inherited[this.depth]);
+    const move = path[--this.depth];
+    board.putBack(secondOf(move));
+    board.putBack(firstOf(move));
+    this.table.unfollow(move);
+    if (!job.uses(SumaPruning.Sleep)) this.sleepers.toggleFrom(inherited[this.depth]);
+    return move;
   }
 
-  private putBack(cell: i32): void {
-    this.toggleFoot(cell);
-    this.toggleFoot(cell - job.cols);
-    footOf[columnOf[cell]] = cell;
-    this.key = i64x2.sub(this.key, Table.step(cell));
+  @inline private isLongestLine(): bool {
+    return !this.flipped && this.depth - i32(board.ghostIsGone) > outcome.length;
   }
 
-  @inline private toggleFoot(cell: i32): void {
-    if (cell >= 0) feet[totalOf[cell]] ^= bitOf[cell];
-  }
-
-  private toggleMates(first: i32, second: i32): void {
-    matesOf[first] ^= bitOf[second];
-    matesOf[second] ^= bitOf[first];
+  private recordLine(): void {
+    clearLine();
+    for (let step = 0; step < this.depth; step++) {
+      const move = path[this.flipped ? this.depth - 1 - step : step];
+      const first = cellOf[firstOf(move)];
+      const second = cellOf[secondOf(move)];
+      if (first !== NO_CELL && second !== NO_CELL) extendLine(first, second);
+    }
   }
 }

@@ -1,6 +1,11 @@
 /** Bit flags for the rules that tests can switch off. docs/suma-search.md argues each one. */
 export enum SumaPruning {
-  Table = 1,
-  SafeMove = 2,
-  Scan = 4,
+  Sprint = 1,
+  Sleep = 2,
+  Table = 4,
+  Scan = 8,
+  OnlyMate = 16,
+  SafeMove = 32,
+  Backjump = 64,
+  Flip = 128,
 }

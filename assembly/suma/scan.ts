@@ -1,43 +1,100 @@
-import { job } from "../job";
-import { bitOf, board, footOf, MOST_CELLS, MOST_TOTALS, matesOf, totalOf } from "./board";
+import { board, columnOf, feet, footOf, MOST_COLUMNS, remaining, stacked } from "./board";
 import { Fixed } from "./fixed";
+import { MOST_TILES, SET_BYTES, TileSet, WORDS } from "./tile-set";
 
-/** By total: the tiles that the last scan removed. No real line removes any other. */
-export const removable = changetype<Fixed<u16>>(memory.data(MOST_TOTALS * 2));
-const uncovered = changetype<Fixed<u16>>(memory.data(MOST_TOTALS * 2));
-const pending = changetype<Fixed<i32>>(memory.data(MOST_CELLS * 4));
+/** The tiles that lost a mate since the last scan that succeeded. Any new deadlock holds one. */
+export const inDoubt = changetype<TileSet>(memory.data(SET_BYTES, 32));
+/** After a scan that fails: the tiles that no line removes. */
+export const stuck = changetype<TileSet>(memory.data(SET_BYTES, 32));
+/** The lowest stuck tiles of some columns, as listed by `listDeadlock` or `listAllStuck`. */
+export const culprits = changetype<Fixed<u8>>(memory.data(MOST_COLUMNS));
+
+const uncovered = changetype<TileSet>(memory.data(SET_BYTES, 32));
+const loose = changetype<TileSet>(memory.data(SET_BYTES, 32));
 
 /**
- * Plays a relaxed game, in which a foot leaves alone once any of its mates has been uncovered,
- * and returns a bound on the pairs that the real game can still remove.
+ * Plays a relaxed game, in which a tile is loose once any of its mates has been uncovered, and a loose foot
+ * leaves alone. Succeeds as soon as every tile in doubt is loose.
  */
-export function scan(): i32 {
-  const cols = job.cols;
-  const sum = board.sum;
-  removable.clear(MOST_TOTALS);
-  uncovered.clear(MOST_TOTALS);
-  let count = 0;
-  for (let column = 0; column < cols; column++) pending[count++] = footOf[column];
-  while (count > 0) {
-    const cell = pending[--count];
-    if (cell < 0) continue;
-    const total = totalOf[cell];
-    const other = sum - total;
-    const above = cell - cols;
-    uncovered[total] |= bitOf[cell];
-    const mates = matesOf[cell] & uncovered[other];
-    const stacked = above >= 0 && totalOf[above] === other && (matesOf[cell] & bitOf[above]) !== 0;
-    if (mates === 0 && !stacked) continue;
-    removable[total] |= bitOf[cell];
-    pending[count++] = above;
-    for (let freed = <i32>(mates & ~removable[other]); freed !== 0; freed &= freed - 1) {
-      pending[count++] = board.first(other, freed) - cols;
-    }
-    removable[other] |= mates;
+export function scan(): bool {
+  let low = stacked.low;
+  let high = stacked.high;
+  for (let column = 0, columns = board.columns; column < columns; column++) {
+    const mates = board.mates(footOf[column]);
+    low = v128.or(low, mates.low);
+    high = v128.or(high, mates.high);
   }
-  let pairs = popcnt<i32>(removable[sum >> 1]) >> 1;
-  for (let total = 0; total < sum >> 1; total++) {
-    pairs += min(popcnt<i32>(removable[total]), popcnt<i32>(removable[sum - total]));
+  for (let word = 0; word < WORDS; word++) uncovered.words[word] = feet.words[word];
+
+  const words = board.words;
+  let progress: u64;
+  do {
+    if (!v128.any_true(v128.or(v128.andnot(inDoubt.low, low), v128.andnot(inDoubt.high, high)))) return true;
+    progress = 0;
+    for (let word = 0; word < words; word++) {
+      loose.assign(low, high);
+      const leaving = loose.words[word] & remaining.words[word];
+      // Adding a foot ripples up through the loose tiles and into the first that is not.
+      const reached = (leaving + feet.words[word]) ^ leaving;
+      let fresh = reached & ~uncovered.words[word];
+      uncovered.words[word] = reached;
+      progress |= fresh;
+      for (; fresh !== 0; fresh &= fresh - 1) {
+        const mates = board.mates((word << 6) + <i32>ctz(fresh));
+        low = v128.or(low, mates.low);
+        high = v128.or(high, mates.high);
+      }
+    }
+  } while (progress !== 0);
+
+  for (let word = 0; word < WORDS; word++) {
+    stuck.words[word] = remaining.words[word] & ~(uncovered.words[word] & loose.words[word]);
+  }
+  return false;
+}
+
+/** How many pairs the stuck tiles keep on the board. */
+export function pairsStuck(): i32 {
+  const middle = board.sum >> 1;
+  const spare = remaining.size & 1;
+  let pairs = (stuckWithTotal(middle) - spare + 1) >> 1;
+  for (let total = 0; total < middle; total++) {
+    pairs += max(stuckWithTotal(total), stuckWithTotal(board.sum - total));
   }
   return pairs;
+}
+
+function stuckWithTotal(total: i32): i32 {
+  return stuck.countShared(board.withTotal(total));
+}
+
+/** Lists a few stuck feet that wait only for each other, and returns how many. */
+export function listDeadlock(): i32 {
+  const low = v128.and(v128.and(inDoubt.low, uncovered.low), stuck.low);
+  const high = v128.and(v128.and(inDoubt.high, uncovered.high), stuck.high);
+  return listFrom(TileSet.first(low, high), false);
+}
+
+export function listAllStuck(): i32 {
+  return listFrom(TileSet.first(stuck.low, stuck.high), true);
+}
+
+/** Lists the lowest stuck tile under `tile`, then those under its mates, and so on. */
+function listFrom(tile: i32, all: bool): i32 {
+  let unlistedLow = stuck.low;
+  let unlistedHigh = stuck.high;
+  let wantedLow = i64x2.splat(all ? -1 : 0);
+  let wantedHigh = wantedLow;
+  let count = 0;
+  while (tile < MOST_TILES) {
+    const column = board.column(columnOf[tile]);
+    const foot = (tile & ~63) + <i32>ctz(stuck.words[tile >> 6] & column.words[tile >> 6]);
+    culprits[count++] = foot;
+    unlistedLow = v128.andnot(unlistedLow, column.low);
+    unlistedHigh = v128.andnot(unlistedHigh, column.high);
+    wantedLow = v128.or(wantedLow, board.mates(foot).low);
+    wantedHigh = v128.or(wantedHigh, board.mates(foot).high);
+    tile = TileSet.first(v128.and(wantedLow, unlistedLow), v128.and(wantedHigh, unlistedHigh));
+  }
+  return count;
 }

@@ -2,41 +2,92 @@ import { Option, Proof, Reason, Verdict } from "../codes";
 import { job } from "../job";
 import { outcome } from "../outcome";
 import { Solver } from "../solver";
-import { board } from "./board";
-import { bestLine, Descent } from "./descent";
+import { Descent } from "./descent";
+import { numberPairs } from "./pairs";
+import { SumaPruning } from "./pruning";
+import { canSprint, sprint } from "./sprint";
+import { Status } from "./status";
 
+const UPRIGHT_SPRINT_NODES = 40;
+const FLIPPED_SPRINT_NODES = 200;
+/** The first round has a node for each tile, and each is longer than the last by one part in this many. */
+const ROUND_GROWTH = 10;
+
+/**
+ * Schedules the searches: a sprint from each end if the set is small, then ever longer rounds of descent
+ * from alternate ends, and then, if the most pairs of a lost deal are wanted, rounds of branch and bound.
+ */
 export class SumaSolver extends Solver {
   private descent: Descent = new Descent();
+  private sprints: bool = false;
   private deal: usize = 0;
+  private started: bool = false;
+  private flipNext: bool = false;
+  private roundNodes: i64 = 0;
+  private roundEnd: i64 = 0;
 
   prepare(): void {
+    this.sprints = canSprint() && job.uses(SumaPruning.Sprint);
+    if (this.sprints) numberPairs();
     this.descent.prepare();
   }
 
   begin(deal: usize): void {
     this.deal = deal;
-    outcome.line = changetype<usize>(bestLine);
-    board.load(deal);
-    this.descent.begin(board.goal - 1, board.goal);
+    this.started = false;
   }
 
   resume(pauseAt: i64): bool {
-    while (board.goal === 0 || this.descent.run(min(pauseAt, job.maxNodes))) {
-      outcome.nodes = min(outcome.nodes, job.maxNodes);
-      if (outcome.length === board.goal) outcome.verdict = Verdict.Won;
-      if (outcome.verdict !== Verdict.Unknown) {
-        outcome.optimal = outcome.verdict === Verdict.Won || job.has(Option.Optimal);
-        return true;
-      }
-      outcome.verdict = Verdict.Lost;
-      outcome.proof = Proof.Exhausted;
-      if (!job.has(Option.Optimal)) return true;
-      board.load(this.deal);
-      this.descent.begin(0, board.goal - 1);
+    if (!this.started) {
+      this.started = true;
+      if (this.settle(this.trySprints())) return true;
+      this.startRounds();
     }
-    if (outcome.nodes < job.maxNodes) return false;
-    outcome.nodes = job.maxNodes;
+    while (outcome.nodes < job.maxNodes) {
+      if (outcome.nodes >= pauseAt) return false;
+      if (outcome.nodes >= this.roundEnd) this.nextRound();
+      const status = this.descent.run(min(min(pauseAt, job.maxNodes), this.roundEnd));
+      if (this.settle(status)) return true;
+      if (status !== Status.Open) this.startRounds();
+    }
     outcome.reason = Reason.Nodes;
     return true;
+  }
+
+  private trySprints(): Status {
+    if (!this.sprints) return Status.Open;
+    const status = sprint(this.deal, false, UPRIGHT_SPRINT_NODES);
+    if (status !== Status.Open) return status;
+    return sprint(this.deal, job.uses(SumaPruning.Flip), FLIPPED_SPRINT_NODES);
+  }
+
+  private startRounds(): void {
+    this.descent.reset(outcome.verdict === Verdict.Unknown);
+    this.flipNext = false;
+    this.roundNodes = job.cells;
+    this.roundEnd = 0;
+  }
+
+  /** Only a whole win reads the same backwards, so the most pairs are always sought upright. */
+  private nextRound(): void {
+    this.descent.restart(this.deal, this.flipNext);
+    this.flipNext = !this.flipNext && outcome.verdict === Verdict.Unknown && job.uses(SumaPruning.Flip);
+    this.roundEnd = outcome.nodes + this.roundNodes;
+    this.roundNodes += 1 + this.roundNodes / ROUND_GROWTH;
+  }
+
+  /** Writes down what a search has proved, and tells whether the deal is finished. */
+  @inline private settle(status: Status): bool {
+    if (status === Status.Open) return false;
+    if (outcome.verdict === Verdict.Lost) {
+      outcome.optimal = true;
+    } else if (status === Status.Cleared) {
+      outcome.verdict = Verdict.Won;
+      outcome.optimal = true;
+    } else {
+      outcome.verdict = Verdict.Lost;
+      outcome.proof = status === Status.Deadlocked ? Proof.Scan : Proof.Exhausted;
+    }
+    return outcome.optimal || !job.has(Option.Optimal);
   }
 }

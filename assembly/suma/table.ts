@@ -1,34 +1,46 @@
 import { arena } from "../arena";
 import { job } from "../job";
 import { zobristKey } from "../zobrist";
-import { MOST_CELLS } from "./board";
+import { board, columnOf } from "./board";
 import { Fixed } from "./fixed";
+import { firstOf, Move, secondOf } from "./move";
+import { MOST_TILES } from "./tile-set";
 
 const ENTRY_BYTES = 16;
 const FIRST_ENTRIES = 64;
 /** Doubling to this size takes a few tens of milliseconds, the longest that a slice may stall. */
 const MOST_ENTRIES = 1 << 21;
 
-/** By cell: what removing it adds to a key. */
-const steps = changetype<Fixed<v128, v128>>(memory.data(MOST_CELLS * 16, 16));
+/** By tile: what removing it adds to a key. */
+const steps = changetype<Fixed<v128, v128>>(memory.data(MOST_TILES * 16, 16));
 
 /**
- * The positions already searched. A key is the sum of the removed cells' steps, and an entry is a whole key:
+ * The positions that failed, each with the classes to blame. The whole position is compared.
  *
- *   | 96 bits: tiles taken from each column, a field each | 32 bits: Zobrist sum, which picks the slot |
- *
- * An empty slot is the key of the deal itself, which no move leads to.
+ *           | 95 bits: tiles taken, a field a column | 1 bit   | 32 bits                        |
+ *   key     | taken                                  | flipped | Zobrist sum, to pick the slot  |
+ *   entry   | taken                                  | flipped | the blame; 0 in an empty slot  |
  */
 export class Table {
+  /** The key of the position on the board. */
+  private key: v128 = i64x2(0, 0);
   private slots: usize = 0;
   private size: i32 = 0;
   private stored: i32 = 0;
 
-  @inline static step(cell: i32): v128 {
-    return steps[cell];
+  prepare(): void {
+    this.slots = 0;
+    const width = 32 - clz(job.rows);
+    const inFirstWord = 64 / width;
+    for (let tile = 0; tile < board.words * 64; tile++) {
+      const column = columnOf[tile];
+      const hash = zobristKey(tile) << 32;
+      const one = (<u64>1) << ((column % inFirstWord) * width);
+      steps[tile] = column < inFirstWord ? i64x2(one, hash) : i64x2(0, hash | one);
+    }
   }
 
-  /** Empties the table, which must be the arena's last block. */
+  /** Empties the table, which is the arena's only block. Without room it remembers nothing. */
   reset(): void {
     if (this.slots !== 0) arena.release(this.slots);
     this.slots = arena.take(FIRST_ENTRIES * ENTRY_BYTES);
@@ -37,28 +49,34 @@ export class Table {
     if (this.slots !== 0) memory.fill(this.slots, 0, FIRST_ENTRIES * ENTRY_BYTES);
   }
 
-  prepare(): void {
-    this.slots = 0;
-    const width = 32 - clz(job.rows);
-    const inFirstWord = 64 / width;
-    for (let cell = 0; cell < job.cells; cell++) {
-      const column = cell % job.cols;
-      const hash = zobristKey(cell) << 32;
-      steps[cell] =
-        column < inFirstWord
-          ? i64x2((<u64>1) << (column * width), hash)
-          : i64x2(0, hash | ((<u64>1) << ((column - inFirstWord) * width)));
-    }
+  restart(flipped: bool): void {
+    this.key = i32x4(0, 0, i32(flipped) << 31, 0);
   }
 
-  /** Stores the key, and tells whether it was there already. */
-  @inline visit(key: v128): bool {
-    if (this.slots === 0) return false;
-    const slot = this.slots + <usize>(i32x4.extract_lane(key, 3) & (this.size - 1)) * ENTRY_BYTES;
-    if (!v128.any_true(v128.xor(v128.load(slot), key))) return true;
-    v128.store(slot, key);
+  @inline follow(move: Move): void {
+    this.key = i64x2.add(this.key, i64x2.add(steps[firstOf(move)], steps[secondOf(move)]));
+  }
+
+  @inline unfollow(move: Move): void {
+    this.key = i64x2.sub(this.key, i64x2.add(steps[firstOf(move)], steps[secondOf(move)]));
+  }
+
+  /** The blame stored for the position, or 0. */
+  @inline find(): i32 {
+    if (this.slots === 0) return 0;
+    const entry = v128.load(this.slot);
+    const same = (i32x4.bitmask(i32x4.eq(entry, this.key)) & 0b111) === 0b111;
+    return same ? i32x4.extract_lane(entry, 3) : 0;
+  }
+
+  @inline store(blame: i32): void {
+    if (this.slots === 0) return;
+    v128.store(this.slot, i32x4.replace_lane(this.key, 3, blame));
     if (++this.stored === this.size >> 2) this.grow();
-    return false;
+  }
+
+  @inline private get slot(): usize {
+    return this.slots + <usize>(i32x4.extract_lane(this.key, 3) & (this.size - 1)) * ENTRY_BYTES;
   }
 
   /** Doubles by copying: each entry is then in its new slot, and its stray twin is still true. */
