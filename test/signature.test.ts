@@ -14,12 +14,12 @@ test("the search signature of `fichas bench`", async () => {
       "carril 7 4x4": 2661574,
       "carril 7 4x4 depth 30": 17146320,
       "carril 7 4x4 optimal": 8958230,
-      "signature": 52995696,
-      "suma 12 6x13": 7166897,
-      "suma 16 8x17": 731136,
-      "suma 7 4x7": 5177517,
-      "suma 7 4x7 optimal": 1037563,
-      "suma 8 4x9": 2888671,
+      "signature": 46040160,
+      "suma 12 6x13": 146057,
+      "suma 16 8x17": 55765,
+      "suma 7 4x7": 6109923,
+      "suma 7 4x7 optimal": 890654,
+      "suma 8 4x9": 2843849,
     }
   `);
 });
