@@ -40,7 +40,10 @@ describe.each([
       optimal: fc.boolean(),
       // Depths at and just beside the shortest length are the ones that can go wrong.
       slack: game === "carril" ? fc.option(fc.integer({ min: -2, max: 3 }), { freq: 2 }) : fc.constant(null),
-      disabledPruning: fc.subarray(engines[0].pruningRules({ game })),
+      // With neither sleep nor a table, Suma tries every order of moves: suma-pruning.test.ts has boards for that.
+      disabledPruning: fc
+        .subarray(engines[0].pruningRules({ game }))
+        .filter((rules) => !(rules.includes("Sleep") && rules.includes("Table"))),
     })
     .map(({ position, slack, ...search }) => {
       const truth = truthOf(position, MOST_STATES);
