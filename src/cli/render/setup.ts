@@ -1,32 +1,9 @@
-// A game, its size and its rules, in words and as flags.
-
-import { type GameName, resolveSetup, type Setup } from "../../index.ts";
+import type { Setup } from "../../index.ts";
+import { variantsOf, WORDING } from "../../report/setup.ts";
 import type { Origin } from "../source.ts";
 import { bold } from "./style.ts";
 
-interface Wording {
-  readonly title: string;
-  /** What a line's length counts. */
-  readonly move: string;
-  /** Whether the optimal line is the shortest, or else the longest. */
-  readonly seeksShortest: boolean;
-}
-
-export const WORDING: Readonly<Record<GameName, Wording>> = {
-  carril: { title: "Carril", move: "move", seeksShortest: true },
-  suma: { title: "Suma", move: "pair", seeksShortest: false },
-};
-
-/** The rules that depart from the defaults. */
-const VARIANTS = [
-  { key: "columnSum", value: false, name: "no column sum", flag: "--no-column-sum" },
-  { key: "leaveOne", value: true, name: "leave one", flag: "--leave-one" },
-  { key: "upright", value: true, name: "upright", flag: "--upright" },
-] as const;
-
-function variantsOf(setup: Setup): (typeof VARIANTS)[number][] {
-  return VARIANTS.filter(({ key, value }) => Reflect.get(setup, key) === value);
-}
+export { setupArguments, WORDING } from "../../report/setup.ts";
 
 export function heading(setup: Setup, origin: Origin | { readonly seed: number }): string {
   const { game, suits, rows, cols } = setup;
@@ -39,14 +16,4 @@ export function heading(setup: Setup, origin: Origin | { readonly seed: number }
     ...variants,
     source.join(", "),
   ].join(" · ");
-}
-
-/** The arguments that ask for this setup. */
-export function setupArguments(setup: Setup): string {
-  const usual = resolveSetup({ game: setup.game });
-  const keys = ["suits", "rows", "cols"] as const;
-  const size = keys.every((key) => setup[key] === usual[key])
-    ? []
-    : keys.map((key) => `--${key} ${setup[key]}`);
-  return [setup.game, ...size, ...variantsOf(setup).map(({ flag }) => flag)].join(" ");
 }

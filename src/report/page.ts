@@ -1,0 +1,56 @@
+import type { StudyResult } from "../portable.ts";
+import { studyCommand } from "./command.ts";
+import { depthFigures, lengthFigures, sizeFigures } from "./figures.ts";
+import { html, Markup } from "./markup.ts";
+import { counted, listed } from "./numbers.ts";
+import { bySize, groupBy } from "./rows.ts";
+import { WORDING } from "./setup.ts";
+import { STYLE } from "./style.ts";
+import { rateTable } from "./table.ts";
+
+const INCOMPLETE = html`<p class="note"><mark>Marked studies are incomplete.</mark> Their figures count the
+deals played so far, and their commands play all that were asked for.</p>`;
+
+function gameSection(title: string, studies: readonly StudyResult[]): Markup {
+  const played = studies.filter(({ deals }) => deals > 0);
+  const versions = [...new Set(studies.map(({ solverVersion }) => solverVersion))];
+  return html`<section>
+<h2>${title}</h2>
+${rateTable(studies)}
+${studies.some(({ complete }) => !complete) && INCOMPLETE}
+${sizeFigures(played)}
+${depthFigures(played)}
+${lengthFigures(played)}
+<h3>To repeat it</h3>
+<pre>${studies.map((study) => studyCommand(study)).join("\n")}</pre>
+<p class="note">Solver version ${listed(versions)}. The same version gives the same counts on any machine;
+another may differ only in which deals stay unknown and which lengths stay unproved.</p>
+</section>\n`;
+}
+
+/** One HTML page that needs no other file, no network and no script. */
+export function renderReport(studies: readonly StudyResult[]): string {
+  const games = [...groupBy(studies.toSorted(bySize), ({ game }) => WORDING[game].title)].sort();
+  const title = `Win rates of ${listed(games.map(([name]) => name))}`;
+  const deals = studies.reduce((sum, study) => sum + study.deals, 0);
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body>
+<header>
+<h1>${title}</h1>
+<p>From ${counted(deals, "random deal")}, solved by fichas. A win rate is the share of deals that perfect play
+wins with every tile in view. Each win has a line, and each loss a proof; under a depth, lost means that no line
+is that short. Intervals are Wilson’s, with unknown deals lost at the lower end and won at the upper end.</p>
+</header>
+<main>
+${games.map(([name, own]) => gameSection(name, own))}</main>
+</body>
+</html>
+`.source;
+}

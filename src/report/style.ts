@@ -1,0 +1,31 @@
+export const STYLE = `
+:root { color-scheme: light dark; --paper: #fbfaf7; --ink: #1f2724; --soft: #5d6964; --rule: #e0ddd4; --shade: #f1efe8; --accent: #17705a; --warn: #8a4b00; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --paper: #141917; --ink: #e8ebe7; --soft: #9aa7a1; --rule: #2b3430; --shade: #1d2421; --accent: #5cc9a7; --warn: #f0b866; }
+}
+body { max-width: 900px; margin: 0 auto; padding: 48px 20px; background: var(--paper); color: var(--ink); font: 15px/1.55 system-ui, sans-serif; }
+h1, h2 { font-family: Charter, "Iowan Old Style", Georgia, serif; line-height: 1.2; }
+h1 { margin: 0 0 12px; font-size: 36px; }
+h2 { margin: 52px 0 12px; font-size: 26px; }
+h3 { margin: 36px 0 10px; font-size: 17px; }
+h4 { margin: 0 0 4px; font-size: 14px; }
+p { max-width: 72ch; }
+header p, .note, figcaption, th { color: var(--soft); }
+.note, figcaption, th, .legend { font-size: 13px; }
+mark { background: none; color: var(--warn); }
+.scroll { overflow-x: auto; }
+.wide figure { min-width: 620px; padding-bottom: 6px; }
+figcaption { margin-top: 8px; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
+tbody { border-top: 1px solid var(--rule); }
+tbody:last-child { border-bottom: 1px solid var(--rule); }
+th, td { padding: 5px 10px; text-align: right; }
+.words { text-align: left; }
+td.rate { font-weight: 700; color: var(--accent); }
+.figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr)); gap: 24px 40px; }
+figure { margin: 0; break-inside: avoid; }
+.legend { display: flex; flex-wrap: wrap; gap: 4px 18px; margin: 0 0 8px; padding: 0; list-style: none; }
+.legend i { display: inline-block; width: 9px; height: 9px; margin-right: 6px; border-radius: 50%; print-color-adjust: exact; }
+pre { padding: 14px 16px; border-radius: 8px; background: var(--shade); font-size: 13px; line-height: 1.7; overflow-x: auto; }
+@media print { pre { white-space: pre-wrap; } }
+`;
