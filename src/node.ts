@@ -1,3 +1,31 @@
 // `fichas/node`: the part of the library that needs a file system.
+// What only studies need is loaded on first use.
+
+import type { MergeOptions, ReadStudyOptions } from "./node/merge.ts";
+import type { SweepOptions, SweepProgress } from "./node/sweep-options.ts";
+import type { StudyResult } from "./study/result.ts";
 
 export { readDealFile } from "./node/deal-file.ts";
+export type { Skipped } from "./study/sizes.ts";
+export type { MergeOptions, ReadStudyOptions, SweepOptions, SweepProgress };
+
+/** `study` for each of several sizes, with study files, records and shards. */
+export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
+  return (await import("./node/sweep.ts")).sweep(options);
+}
+
+/** A result for each study in the files, of any solver version. Shards and copies of one study are merged. */
+export async function readStudyFiles(
+  paths: readonly string[],
+  options?: ReadStudyOptions,
+): Promise<StudyResult[]> {
+  return (await import("./node/merge.ts")).readStudyFiles(paths, options);
+}
+
+/** As `readStudyFiles`, for files that must hold the same study or sweep. It can save the outcome. */
+export async function mergeStudyFiles(
+  paths: readonly string[],
+  options?: MergeOptions,
+): Promise<StudyResult[]> {
+  return (await import("./node/merge.ts")).mergeStudyFiles(paths, options);
+}

@@ -37,6 +37,8 @@ export type { Depth } from "./runtime/options.ts";
 export type { SolveOptions } from "./runtime/solve.ts";
 export type { SolveManyOptions } from "./runtime/solve-many.ts";
 export type { SolveProgress, SolveResult } from "./runtime/solve-task.ts";
+export { studyCommand } from "./study/command.ts";
+export { studiesToCsv } from "./study/csv.ts";
 export type { CurvePoint } from "./study/lengths.ts";
 export type { DepthRate, StudyResult } from "./study/result.ts";
 export type { StudyOptions } from "./study/study.ts";

@@ -15,6 +15,12 @@ export type ErrorCode =
   | "illegal-move"
   /** A file cannot be read or written. */
   | "file"
+  /** Another run is writing the study file. */
+  | "file-in-use"
+  /** Not a study file, a damaged one, or one of a later format. */
+  | "bad-study-file"
+  /** A file holds another study than the one asked for, or was made by another solver version. */
+  | "study-mismatch"
   /** The input was good and the run failed. */
   | "run-failed";
 

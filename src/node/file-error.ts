@@ -7,6 +7,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file has reached the size limit",
+  EPIPE: "its reader has gone",
   EROFS: "the disk is read-only",
   ENAMETOOLONG: "the name is too long",
 };
@@ -15,4 +18,12 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function fileError(action: "read" | "write", name: string, error: unknown): FichasError {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return new FichasError("file", `Cannot ${action} ${name}: ${CAUSES[code] ?? message}.`, { cause: error });
+}
+
+/** Nothing, if there is no such file. */
+export function unlessMissing<T>(attempt: Promise<T>): Promise<T | undefined> {
+  return attempt.catch((error) => {
+    if (error.code === "ENOENT") return undefined;
+    throw error;
+  });
 }

@@ -1,29 +1,52 @@
 // Reads a finished batch from the engine's columns.
 
 import type { Engine, Verdict } from "../engine/engine.ts";
-import type { Range } from "./blocks.ts";
+import type { Search } from "../engine/search.ts";
 import { type Counts, type Lines, type LongDeal, longestOf } from "./tally.ts";
 
-export function indicesWith(verdict: Verdict, engine: Engine, { first, count }: Range): number[] {
-  const { verdicts } = engine.columns();
-  const code = engine.verdictCodes[verdict];
-  const indices: number[] = [];
-  for (let slot = 0; slot < count; slot++) if (verdicts[slot] === code) indices.push(first + slot);
-  return indices;
+export interface Batch {
+  readonly count: number;
+  /** The index of the deal in a slot. */
+  indexAt(slot: number): number;
 }
 
-export function countVerdicts(engine: Engine, batch: Range): Counts {
+/** A column for each field of the deals' records. A length of -1 is no line. */
+export interface Records {
+  /** Places in `VERDICTS`. */
+  readonly verdicts: number[];
+  readonly lengths: number[];
+  readonly optimal: number[];
+  readonly nodes: number[];
+}
+
+export const VERDICTS: readonly Verdict[] = ["won", "lost", "unknown"];
+
+export function slotsWith(verdict: Verdict, engine: Engine, { count }: Batch): number[] {
   const { verdicts } = engine.columns();
+  const code = engine.verdictCodes[verdict];
+  const slots: number[] = [];
+  for (let slot = 0; slot < count; slot++) if (verdicts[slot] === code) slots.push(slot);
+  return slots;
+}
+
+export function countVerdicts(engine: Engine, batch: Batch, search: Search): Counts {
+  const { verdicts, lowerBounds } = engine.columns();
   const code = engine.verdictCodes.won;
   let won = 0;
   // Without a branch, which would be mispredicted on every other deal.
   for (let slot = 0; slot < batch.count; slot++) won += +(verdicts[slot] === code);
-  const unknownIndices = indicesWith("unknown", engine, batch);
-  const unknown = unknownIndices.length;
-  return { won, lost: batch.count - won - unknown, unknown, unknownIndices };
+  const slots = slotsWith("unknown", engine, batch);
+  const unknown = slots.length;
+  const group = {
+    maxNodes: search.maxNodes,
+    maxMemory: search.maxMemory,
+    indices: slots.map(batch.indexAt),
+    lowerBounds: search.optimal ? slots.map((slot) => lowerBounds[slot]) : [],
+  };
+  return { won, lost: batch.count - won - unknown, unknown, undecided: unknown > 0 ? [group] : [] };
 }
 
-export function countNodes(engine: Engine, { count }: Range): number {
+export function countNodes(engine: Engine, { count }: Batch): number {
   const { nodes } = engine.columns();
   let total = 0;
   for (let slot = 0; slot < count; slot++) total += nodes[slot];
@@ -31,7 +54,7 @@ export function countNodes(engine: Engine, { count }: Range): number {
 }
 
 /** `lostHasLine` is for games whose best line need not win. */
-export function countLines(engine: Engine, { first, count }: Range, lostHasLine: boolean): Lines {
+export function countLines(engine: Engine, { count, indexAt }: Batch, lostHasLine: boolean): Lines {
   const { verdicts, optimal, lengths, lowerBounds } = engine.columns();
   const codes = engine.verdictCodes;
   const proved: Record<string, number> = {};
@@ -47,8 +70,27 @@ export function countLines(engine: Engine, { first, count }: Range, lostHasLine:
     else if (!optimal[slot]) bump(unproved, `${lowerBounds[slot]}:${lengths[slot]}`);
     else {
       bump(proved, lengths[slot]);
-      if (!lostHasLine) candidates.push({ index: first + slot, length: lengths[slot] });
+      if (!lostHasLine) candidates.push({ index: indexAt(slot), length: lengths[slot] });
     }
   }
   return { proved, unproved, undecided, longest: longestOf(candidates) };
+}
+
+/** Writes the batch into `records` from `at` on. A later search replaces an earlier one, and adds its nodes. */
+export function writeRecords(
+  engine: Engine,
+  { count }: Batch,
+  records: Records,
+  at: number,
+  alwaysHasLine: boolean,
+): void {
+  const { verdicts, optimal, lengths, nodes } = engine.columns();
+  const codes = VERDICTS.map((verdict) => engine.verdictCodes[verdict]);
+  for (let slot = 0; slot < count; slot++, at++) {
+    const hasLine = alwaysHasLine || verdicts[slot] === engine.verdictCodes.won;
+    records.verdicts[at] = codes.indexOf(verdicts[slot]);
+    records.lengths[at] = hasLine ? lengths[slot] : -1;
+    records.optimal[at] = hasLine ? optimal[slot] : 0;
+    records.nodes[at] = (records.nodes[at] ?? 0) + nodes[slot];
+  }
 }

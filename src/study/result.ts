@@ -1,16 +1,23 @@
 import type { StopReason } from "../engine/engine.ts";
 import { gameOf } from "../games/setup.ts";
 import { type Asked, asked } from "../runtime/asked.ts";
-import type { Identity } from "./identity.ts";
+import { Ledger } from "./ledger.ts";
 import { type Lengths, summariseLengths } from "./lengths.ts";
-import type { Counts, Tally } from "./tally.ts";
+import { shardName } from "./split.ts";
+import { type StudyState, shardsOf } from "./state.ts";
+import { type Counts, MOST_UNKNOWN_LISTED, type Retry } from "./tally.ts";
 import { type Interval, wilson, zScore } from "./wilson.ts";
 
-export interface Rate extends Counts {
+export interface Rate {
+  readonly won: number;
+  readonly lost: number;
+  readonly unknown: number;
   /** won ÷ deals, or 0 without deals. */
   readonly rate: number;
   /** Wilson's: unknown deals count as lost at its lower end and as won at its upper end. */
   readonly interval: Interval;
+  /** The smallest of them, rising. */
+  readonly unknownIndices: readonly number[];
 }
 
 export interface DepthRate extends Rate {
@@ -19,43 +26,72 @@ export interface DepthRate extends Rate {
   readonly maxNodes: number | null;
 }
 
-/** How a study was run, which its counts do not depend on. */
-export interface Circumstances {
-  readonly requested: number;
-  readonly confidence: number;
-  /** Wall time of dealing and solving. */
-  readonly seconds: number;
-  readonly stopped?: StopReason | undefined;
+/** The deals of the study, or of one shard, that are not counted: those from an index on. */
+export interface Missing {
+  readonly shard?: string;
+  readonly from: number;
+  readonly deals: number;
 }
 
 export type StudyResult = Asked &
   Rate &
-  Circumstances &
   Partial<Lengths> & {
     readonly optimal: boolean;
     readonly seed: number;
+    readonly requested: number;
+    /** The half-width that fixed `requested`. */
+    readonly precision?: number;
+    /** Like "2/8", when only that shard was to be played. */
+    readonly shard?: string;
     readonly complete: boolean;
+    readonly stopped?: StopReason;
+    /** When it is not complete. For a shard, what that shard lacks. */
+    readonly missing?: readonly Missing[];
     readonly deals: number;
+    readonly confidence: number;
     readonly nodes: number;
+    /** Wall time of dealing and solving, summed over runs and shards. */
+    readonly seconds: number;
+    /** The larger budgets that unknown deals were taken up with. */
+    readonly retries?: readonly Retry[];
     /** When a depth was asked for. The top level repeats the last. */
     readonly depths?: readonly DepthRate[];
   };
 
-export function studyResult(identity: Identity, tally: Tally, circumstances: Circumstances): StudyResult {
-  const { setup, seed, searches, solverVersion } = identity;
-  const { requested, confidence, seconds, stopped } = circumstances;
-  const { deals, nodes } = tally;
+function rateOf({ won, lost, unknown, undecided }: Counts, deals: number, z: number): Rate {
+  const unknownIndices = undecided
+    .flatMap(({ indices }) => indices)
+    .sort((a, b) => a - b)
+    .slice(0, MOST_UNKNOWN_LISTED);
+  return {
+    won,
+    lost,
+    unknown,
+    rate: won && won / deals,
+    interval: wilson(won, lost, deals, z),
+    unknownIndices,
+  };
+}
+
+function missingFrom(state: StudyState): Missing[] {
+  const { split } = state.ledger;
+  const counted = new Ledger(split, state.ledger.inOrder());
+  return shardsOf(state)
+    .flatMap((shard) => counted.gaps(shard, state.sample.requested))
+    .map((gap) => ({
+      ...(gap.shard !== null && { shard: shardName({ number: gap.shard, of: split.shards }) }),
+      from: split.nextIn(gap.shard, gap.first),
+      deals: split.count(gap),
+    }));
+}
+
+/** `stopped` is why the run ended, if that left work undone. */
+export function studyResult(state: StudyState, stopped?: StopReason): StudyResult {
+  const { setup, seed, searches, solverVersion } = state.identity;
+  const { requested, confidence, precision } = state.sample;
+  const { deals, nodes, counts, lines, retries } = state.ledger.total(searches.length);
   const z = zScore(confidence);
-  const rates = tally.counts.map(({ won, lost, unknown, unknownIndices }) => {
-    return {
-      won,
-      lost,
-      unknown,
-      rate: won && won / deals,
-      interval: wilson(won, lost, deals, z),
-      unknownIndices,
-    };
-  });
+  const rates = counts.map((each) => rateOf(each, deals, z));
   const main = searches.length - 1;
   const { optimal } = searches[main];
   const complete = deals === requested;
@@ -65,16 +101,20 @@ export function studyResult(identity: Identity, tally: Tally, circumstances: Cir
     optimal,
     seed,
     requested,
+    ...(precision !== undefined && { precision }),
+    ...(state.shard && { shard: shardName(state.shard) }),
     complete,
-    ...(stopped && !complete && { stopped }),
+    ...(stopped && { stopped }),
+    ...(!complete && { missing: missingFrom(state) }),
     deals,
     ...rates[main],
     confidence,
     nodes,
-    seconds,
+    seconds: Math.round(state.seconds * 1e6) / 1e6,
+    ...(retries.length > 0 && { retries }),
     ...(searches[0].depth !== null && {
       depths: searches.map(({ depth, maxNodes }, order) => ({ depth, maxNodes, ...rates[order] })),
     }),
-    ...(optimal && summariseLengths(tally.lines, gameOf(setup).seeksShortest)),
+    ...(optimal && summariseLengths(lines, gameOf(setup).seeksShortest)),
   };
 }

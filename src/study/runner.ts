@@ -1,25 +1,106 @@
-import type { Range } from "./blocks.ts";
-import type { Tally } from "./tally.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { Pool } from "../runtime/pool.ts";
+import type { StudyState } from "./state.ts";
+import { type Assignment, type Played, tallyTask } from "./tasks.ts";
 
-/** Where ranges are played. */
+/** Where assignments are played. */
 export interface Executor {
-  /** How many ranges it takes at once. */
+  /** How many it takes at once, which may change. */
   readonly width: number;
-  /** Once true it takes no more, and a range in hand may come back with only its first deals. */
+  /** Once true it takes no more, and an assignment in hand may come back with only its first deals. */
   readonly stopped: boolean;
-  play(range: Range): Promise<Tally>;
+  /** The other processes at work, if it uses any. */
+  readonly crew?: { readonly workers: number; readonly threads: number };
+  play(assignment: Assignment): Promise<Played>;
+  close(): void | Promise<void>;
 }
 
-export type Sink = (range: Range, tally: Tally) => void;
+export interface Step {
+  readonly assignment: Assignment;
+  take(played: Played): void;
+}
 
-/** Feeds the ranges to the executor as it has room, and their tallies to the sink as they come. */
-export async function runRanges(ranges: Iterator<Range>, executor: Executor, sink: Sink): Promise<void> {
-  async function feed(): Promise<void> {
-    while (!executor.stopped) {
-      const { done, value: range } = ranges.next();
-      if (done) return;
-      sink(range, await executor.play(range));
+/** Something to be done for a study. */
+export interface Work {
+  /** In deals. */
+  readonly size: number;
+  /** How much of that earlier runs did. */
+  readonly doneBefore: number;
+  readonly steps: Iterator<Step>;
+  /** Whether further steps should wait for those in hand. */
+  isBackedUp?(): boolean;
+}
+
+const TICK_MS = 100;
+
+export function localExecutor(platform: Platform, workers: number, signal: AbortSignal): Executor {
+  const pool = new Pool(platform, workers, signal);
+  return {
+    width: pool.size,
+    get stopped() {
+      return pool.cancelled;
+    },
+    play: (assignment) => pool.run(tallyTask, assignment),
+    close: () => pool.close(),
+  };
+}
+
+/**
+ * Feeds the steps to the executor as it has room, and keeps the study's clock. `onTick` gets the deals
+ * played so far, at most ten times a second. Resolves with whether all the work was done.
+ */
+export function runWork(
+  state: StudyState,
+  work: Work,
+  executor: Executor,
+  onTick?: (played: number) => void,
+): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const origin = performance.now() - state.seconds * 1000;
+    let [running, played, ended] = [0, 0, false];
+
+    function end(): void {
+      ended = true;
+      clearInterval(ticker);
     }
-  }
-  await Promise.all(Array.from({ length: executor.width }, feed));
+
+    function fail(error: unknown): void {
+      end();
+      reject(error);
+    }
+
+    function feed(): void {
+      while (!executor.stopped && running < executor.width && !(running > 0 && work.isBackedUp?.())) {
+        const { done, value: step } = work.steps.next();
+        if (done) break;
+        running++;
+        executor.play(step.assignment).then(
+          (result) =>
+            act(() => {
+              running--;
+              played += result.tally.deals;
+              step.take(result);
+            }),
+          fail,
+        );
+      }
+      if (running > 0) return;
+      end();
+      resolve(work.doneBefore + played === work.size);
+    }
+
+    function act(action?: () => void): void {
+      if (ended) return;
+      try {
+        if (action) state.seconds = (performance.now() - origin) / 1000;
+        action?.();
+        feed();
+      } catch (error) {
+        fail(error);
+      }
+    }
+
+    const ticker = setInterval(() => act(() => onTick?.(played)), TICK_MS);
+    act();
+  });
 }

@@ -1,16 +1,26 @@
 // Tallies are plain JSON, and their sum is the same in any order and grouping.
 
+import type { Search } from "../engine/search.ts";
+
 export const MOST_UNKNOWN_LISTED = 1000;
 export const MOST_LONGEST_LISTED = 10;
 
 export type Histogram = Readonly<Record<string, number>>;
+export type Budget = Pick<Search, "maxNodes" | "maxMemory">;
+
+/** The deals that this budget was the last to leave unknown. */
+export interface Undecided extends Budget {
+  /** Rising. */
+  readonly indices: readonly number[];
+  /** One for each index if the search is optimal, else none. */
+  readonly lowerBounds: readonly number[];
+}
 
 export interface Counts {
   readonly won: number;
   readonly lost: number;
   readonly unknown: number;
-  /** The smallest of them, rising. */
-  readonly unknownIndices: readonly number[];
+  readonly undecided: readonly Undecided[];
 }
 
 export interface LongDeal {
@@ -30,34 +40,67 @@ export interface Lines {
   readonly longest: readonly LongDeal[];
 }
 
+/** Unknown deals that were taken up again with this budget. Each counts once for each depth. */
+export interface Retry extends Budget {
+  readonly deals: number;
+  readonly decided: number;
+}
+
 export interface Tally {
   readonly deals: number;
   readonly nodes: number;
   /** One for each search of the identity. */
   readonly counts: readonly Counts[];
   readonly lines: Lines;
+  readonly retries: readonly Retry[];
 }
 
+export const NO_COUNTS: Counts = { won: 0, lost: 0, unknown: 0, undecided: [] };
 export const NO_LINES: Lines = { proved: {}, unproved: {}, undecided: {}, longest: [] };
 
 export function emptyTally(searches: number): Tally {
-  const counts = Array.from({ length: searches }, () => ({
-    won: 0,
-    lost: 0,
-    unknown: 0,
-    unknownIndices: [],
-  }));
-  return { deals: 0, nodes: 0, counts, lines: NO_LINES };
+  return { deals: 0, nodes: 0, counts: Array(searches).fill(NO_COUNTS), lines: NO_LINES, retries: [] };
 }
 
 export function longestOf(deals: LongDeal[]): LongDeal[] {
   return deals.sort((a, b) => b.length - a.length || a.index - b.index).slice(0, MOST_LONGEST_LISTED);
 }
 
+/** Entries that sum to 0 are left out. */
 function addHistograms(a: Histogram, b: Histogram): Histogram {
   const sum = { ...a };
-  for (const [key, count] of Object.entries(b)) sum[key] = (sum[key] ?? 0) + count;
+  for (const [key, count] of Object.entries(b)) {
+    sum[key] = (sum[key] ?? 0) + count;
+    if (sum[key] === 0) delete sum[key];
+  }
   return sum;
+}
+
+function byBudget(a: Budget, b: Budget): number {
+  return (a.maxNodes ?? Infinity) - (b.maxNodes ?? Infinity) || a.maxMemory - b.maxMemory;
+}
+
+/** Joins two lists that have an entry for each budget. */
+function addByBudget<T extends Budget>(a: readonly T[], b: readonly T[], add: (a: T, b: T) => T): T[] {
+  const sum = [...a];
+  for (const entry of b) {
+    const at = sum.findIndex((other) => byBudget(entry, other) === 0);
+    if (at < 0) sum.push(entry);
+    else sum[at] = add(sum[at], entry);
+  }
+  return sum.sort(byBudget);
+}
+
+function addUndecided(a: Undecided, b: Undecided): Undecided {
+  const indices = a.indices.concat(b.indices);
+  const lowerBounds = a.lowerBounds.concat(b.lowerBounds);
+  if (a.indices[a.indices.length - 1] < b.indices[0]) return { ...a, indices, lowerBounds };
+  const order = [...indices.keys()].sort((x, y) => indices[x] - indices[y]);
+  return {
+    ...a,
+    indices: order.map((at) => indices[at]),
+    lowerBounds: lowerBounds.length > 0 ? order.map((at) => lowerBounds[at]) : [],
+  };
 }
 
 function addCounts(a: Counts, b: Counts): Counts {
@@ -65,9 +108,7 @@ function addCounts(a: Counts, b: Counts): Counts {
     won: a.won + b.won,
     lost: a.lost + b.lost,
     unknown: a.unknown + b.unknown,
-    unknownIndices: [...a.unknownIndices, ...b.unknownIndices]
-      .sort((x, y) => x - y)
-      .slice(0, MOST_UNKNOWN_LISTED),
+    undecided: addByBudget(a.undecided, b.undecided, addUndecided),
   };
 }
 
@@ -80,6 +121,10 @@ function addLines(a: Lines, b: Lines): Lines {
   };
 }
 
+function addRetries(a: Retry, b: Retry): Retry {
+  return { ...a, deals: a.deals + b.deals, decided: a.decided + b.decided };
+}
+
 /** The tally of two sets of deals that have none in common. */
 export function addTallies(a: Tally, b: Tally): Tally {
   return {
@@ -87,5 +132,17 @@ export function addTallies(a: Tally, b: Tally): Tally {
     nodes: a.nodes + b.nodes,
     counts: a.counts.map((counts, search) => addCounts(counts, b.counts[search])),
     lines: addLines(a.lines, b.lines),
+    retries: addByBudget(a.retries, b.retries, addRetries),
   };
+}
+
+/** Keeps only as many unknown indices as a result lists. */
+export function abridged(tally: Tally): Tally {
+  const shorten = (group: Undecided): Undecided => ({
+    ...group,
+    indices: group.indices.slice(0, MOST_UNKNOWN_LISTED),
+    lowerBounds: group.lowerBounds.slice(0, MOST_UNKNOWN_LISTED),
+  });
+  const counts = tally.counts.map((each) => ({ ...each, undecided: each.undecided.map(shorten) }));
+  return { ...tally, counts };
 }

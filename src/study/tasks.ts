@@ -2,13 +2,30 @@ import { gameOf } from "../games/setup.ts";
 import type { Slicer } from "../runtime/slicer.ts";
 import type { TaskKind } from "../runtime/task.ts";
 import type { Range } from "./blocks.ts";
-import { countLines, countNodes, countVerdicts, indicesWith } from "./count.ts";
+import {
+  type Batch,
+  countLines,
+  countNodes,
+  countVerdicts,
+  type Records,
+  slotsWith,
+  writeRecords,
+} from "./count.ts";
 import type { Identity } from "./identity.ts";
 import { addTallies, type Counts, emptyTally, NO_LINES, type Tally } from "./tally.ts";
 
 export interface Assignment {
   readonly identity: Identity;
+  /** Indices of deals or, where `indices` is given, places in that list. */
   readonly range: Range;
+  readonly indices?: readonly number[] | undefined;
+  /** Whether to bring back a record of each deal. */
+  readonly withRecords?: boolean | undefined;
+}
+
+export interface Played {
+  readonly tally: Tally;
+  readonly records?: Records | undefined;
 }
 
 /**
@@ -16,45 +33,52 @@ export interface Assignment {
  * A cancel cuts the last batch short or, where there are several searches, leaves it unread by the last.
  */
 async function playBatches(
-  { identity: { setup, seed, searches }, range }: Assignment,
+  { identity: { setup, seed, searches }, range, indices }: Assignment,
   slicer: Slicer,
-  read: (batch: Range, search: number) => void,
+  read: (batch: Batch, search: number) => void,
 ): Promise<void> {
   const { engine } = slicer;
-  const dealer = gameOf(setup).dealer(setup, seed);
+  const byIndex = gameOf(setup).dealer(setup, seed);
+  const dealer: typeof byIndex = indices ? (place, out, at) => byIndex(indices[place], out, at) : byIndex;
   const end = range.first + range.count;
   for (let first = range.first, count = 0; first < end; first += count) {
+    const indexAt = (slot: number): number => (indices ? indices[first + slot] : first + slot);
     for (const [order, search] of searches.entries()) {
       count = Math.min(engine.configure({ setup, search, keepLine: false }), end - first);
       engine.loadDeals(dealer, first, count);
       const finished = await slicer.finish(count);
-      if (finished === count || searches.length === 1) read({ first, count: finished }, order);
+      if (finished === count || searches.length === 1) read({ count: finished, indexAt }, order);
       if (finished < count) return;
     }
   }
 }
 
 /** Tallies a range, or after a cancel the start of it. */
-export const tallyTask: TaskKind<Assignment, Tally> = {
+export const tallyTask: TaskKind<Assignment, Played> = {
   name: "tally",
 
   async run(assignment, slicer) {
     const { setup, searches } = assignment.identity;
     const { engine } = slicer;
+    const lostHasLine = !gameOf(setup).seeksShortest;
+    const records = assignment.withRecords
+      ? { verdicts: [], lengths: [], optimal: [], nodes: [] }
+      : undefined;
     let tally = emptyTally(searches.length);
     let counts: Counts[] = [];
     let nodes = 0;
-    await playBatches(assignment, slicer, (batch, search) => {
-      counts.push(countVerdicts(engine, batch));
+    await playBatches(assignment, slicer, (batch, order) => {
+      const search = searches[order];
+      counts.push(countVerdicts(engine, batch, search));
       nodes += countNodes(engine, batch);
+      if (records) writeRecords(engine, batch, records, tally.deals, search.optimal && lostHasLine);
       if (counts.length < searches.length) return;
-      const lines = searches[search].optimal
-        ? countLines(engine, batch, !gameOf(setup).seeksShortest)
-        : NO_LINES;
-      tally = addTallies(tally, { deals: batch.count, nodes, counts, lines });
+      const lines = search.optimal ? countLines(engine, batch, lostHasLine) : NO_LINES;
+      tally = addTallies(tally, { deals: batch.count, nodes, counts, lines, retries: [] });
       [counts, nodes] = [[], 0];
     });
-    return tally;
+    for (const column of Object.values(records ?? {})) (column as number[]).length = tally.deals;
+    return { tally, records };
   },
 };
 
@@ -65,7 +89,7 @@ export const winnersTask: TaskKind<Assignment, number[]> = {
   async run(assignment, slicer) {
     const winners: number[] = [];
     await playBatches(assignment, slicer, (batch) =>
-      winners.push(...indicesWith("won", slicer.engine, batch)),
+      winners.push(...slotsWith("won", slicer.engine, batch).map(batch.indexAt)),
     );
     return winners;
   },

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { blockRanges } from "../../src/study/blocks.ts";
 import { Ledger } from "../../src/study/ledger.ts";
-import { addTallies } from "../../src/study/tally.ts";
+import { Split } from "../../src/study/split.ts";
+import { abridged, addTallies, emptyTally } from "../../src/study/tally.ts";
 import { wilson, zScore } from "../../src/study/wilson.ts";
 
 test("Wilson's interval, widened by unknown deals", () => {
@@ -28,25 +29,38 @@ const blockTally = (block) => ({
       won: 50,
       lost: 0,
       unknown: 250,
-      unknownIndices: Array.from({ length: 250 }, (_, at) => block * BLOCK + at),
+      undecided: [
+        {
+          maxNodes: 1,
+          maxMemory: 1,
+          indices: Array.from({ length: 250 }, (_, at) => block * BLOCK + at),
+          lowerBounds: Array(250).fill(block),
+        },
+      ],
     },
   ],
   lines: {
     proved: { [block % 3]: 49 },
     unproved: { [`1:${block % 2}`]: 1 },
-    undecided: { 1: 250 },
+    undecided: { [block]: 250 },
     longest: [{ index: block * BLOCK, length: block % 3 }],
   },
+  retries: [],
 });
 
-test("a ledger adds the blocks before the first gap, in whatever order they come", () => {
+test("a ledger adds the blocks before each shard's first gap, in whatever order they come", () => {
   const blocks = Array.from({ length: 14 }, (_, block) => block);
-  const property = fc.property(fc.shuffledSubarray(blocks, { minLength: 12 }), (arrivals) => {
-    fc.pre(arrivals.includes(0));
-    const ledger = new Ledger(1);
-    for (const block of arrivals) ledger.add(block * BLOCK, JSON.parse(JSON.stringify(blockTally(block))));
-    const gap = blocks.find((block) => !arrivals.includes(block));
-    expect(ledger.inOrder).toEqual(blocks.slice(0, gap).map(blockTally).reduceRight(addTallies));
+  const arrivals = fc.shuffledSubarray(blocks, { minLength: 11 });
+  const property = fc.property(arrivals, fc.integer({ min: 1, max: 4 }), (arrived, shards) => {
+    const ledger = new Ledger(new Split(BLOCK, shards));
+    for (const block of arrived) ledger.add(block * BLOCK, JSON.parse(JSON.stringify(blockTally(block))));
+    const isInOrder = (block) => block < 0 || (arrived.includes(block) && isInOrder(block - shards));
+    const sum = blocks.filter(isInOrder).map(blockTally).reduceRight(addTallies, emptyTally(1));
+    expect(ledger.total(1)).toEqual(abridged(sum));
+
+    const gaps = ledger.split.all.flatMap((shard) => ledger.gaps(shard, 14 * BLOCK));
+    const lacking = gaps.flatMap((gap) => [...ledger.split.ranges(gap)]).map(({ first }) => first / BLOCK);
+    expect(lacking.sort((a, b) => a - b)).toEqual(blocks.filter((block) => !arrived.includes(block)));
   });
   fc.assert(property, { seed: 1 });
 });

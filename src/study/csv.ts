@@ -1,0 +1,21 @@
+import type { StudyResult } from "./result.ts";
+
+/** Scripts read these by name and by place: add to the end. */
+// biome-ignore format: a list
+const COLUMNS = [
+  "game", "suits", "rows", "cols", "columnSum", "leaveOne", "upright", "depth", "optimal", "seed", "shard",
+  "requested", "complete", "deals", "won", "lost", "unknown", "rate", "low", "high", "confidence", "unproved",
+  "nodes", "seconds", "maxNodes", "maxMemory", "solverVersion",
+];
+
+/** A header, then a row for each study and depth. What does not apply, or has no limit, is empty. */
+export function studiesToCsv(results: readonly StudyResult[]): string {
+  const rows = results.flatMap((result) =>
+    (result.depths ?? [result]).map((rate) => {
+      const [low, high] = rate.interval;
+      const row: Record<string, unknown> = { ...result, ...rate, low, high };
+      return COLUMNS.map((column) => row[column]);
+    }),
+  );
+  return [COLUMNS, ...rows].map((cells) => `${cells.join(",")}\n`).join("");
+}

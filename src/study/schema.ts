@@ -1,0 +1,108 @@
+// The shape and the arithmetic of data that comes from outside: study files, and the queue.
+
+import * as v from "valibot";
+import { LIMITS } from "../games/limits.ts";
+import type { Setup, SetupOptions } from "../games/position.ts";
+import { gameOf, resolveSetup } from "../games/setup.ts";
+import type { Identity } from "./identity.ts";
+import { MOST_LONGEST_LISTED, type Tally } from "./tally.ts";
+
+export const whole = (min = 0, max: number = LIMITS.maxInteger): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const amount: v.GenericSchema<number> = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** Checked in one loop, since these lists can be millions long. */
+export const wholes = (min = 0, max: number = LIMITS.maxInteger): v.GenericSchema<number[]> =>
+  v.custom<number[]>(
+    (list) =>
+      Array.isArray(list) && list.every((each) => Number.isInteger(each) && each >= min && each <= max),
+  );
+
+export const version: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w.+-]{1,32}$/));
+
+/** Complete and possible, and nothing more. */
+function isSetup(given: unknown): boolean {
+  try {
+    const entries = Object.entries(resolveSetup(given as SetupOptions));
+    return (
+      entries.length === Object.keys(given as object).length &&
+      entries.every(([key, value]) => Reflect.get(given as object, key) === value)
+    );
+  } catch {
+    return false;
+  }
+}
+
+const budget = { maxNodes: v.nullable(whole(1)), maxMemory: whole(LIMITS.minMemory, LIMITS.maxMemory) };
+const search = v.object({ optimal: v.boolean(), depth: v.nullable(whole(0, LIMITS.maxDepth)), ...budget });
+
+export const identityEntries = {
+  setup: v.custom<Setup>(isSetup),
+  seed: whole(),
+  searches: v.pipe(v.array(search), v.minLength(1)),
+};
+
+/** Depths rise, only the last search is optimal, and only a game that has depths has any. */
+export function isSoundIdentity({ setup, searches }: Omit<Identity, "solverVersion">): boolean {
+  return searches.every(({ depth, optimal }, at) => {
+    if (depth !== null && !gameOf(setup).seeksShortest) return false;
+    const next = searches[at + 1];
+    return !next || (!optimal && depth !== null && depth < (next.depth ?? Infinity));
+  });
+}
+
+const histogram = (key: RegExp): v.GenericSchema<Record<string, number>> =>
+  v.record(v.pipe(v.string(), v.regex(key)), whole(1));
+
+export const tallySchema: v.GenericSchema<Tally> = v.object({
+  deals: whole(),
+  nodes: amount,
+  counts: v.array(
+    v.object({
+      won: whole(),
+      lost: whole(),
+      unknown: whole(),
+      undecided: v.array(v.object({ ...budget, indices: wholes(), lowerBounds: wholes() })),
+    }),
+  ),
+  lines: v.object({
+    proved: histogram(/^\d{1,10}$/),
+    unproved: histogram(/^\d{1,10}:\d{1,10}$/),
+    undecided: histogram(/^\d{1,10}$/),
+    longest: v.pipe(v.array(v.object({ index: whole(), length: whole() })), v.maxLength(MOST_LONGEST_LISTED)),
+  }),
+  retries: v.array(v.object({ ...budget, deals: whole(), decided: whole() })),
+});
+
+/** Whether the tally can be that of so many deals under these searches. `holds` knows their indices. */
+export function isSoundTally(
+  tally: Tally,
+  { searches }: Pick<Identity, "searches">,
+  deals: number,
+  holds: (index: number) => boolean,
+): boolean {
+  if (tally.deals !== deals || tally.counts.length !== searches.length) return false;
+  return tally.counts.every(
+    ({ won, lost, unknown, undecided }, search) =>
+      won + lost + unknown === deals &&
+      unknown === undecided.reduce((sum, { indices }) => sum + indices.length, 0) &&
+      undecided.every(
+        ({ indices, lowerBounds }) =>
+          indices.length > 0 &&
+          lowerBounds.length === (searches[search].optimal ? indices.length : 0) &&
+          indices.every((index, at) => holds(index) && (at === 0 || indices[at - 1] < index)),
+      ),
+  );
+}
+
+/** The value, or what `refuse` throws when told where the data is wrong. */
+export function validated<T>(
+  schema: v.GenericSchema<unknown, T>,
+  data: unknown,
+  refuse: (where: string) => Error,
+): T {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return output;
+  throw refuse((v.getDotPath(issues[0]) ?? "its content").replace(/[^\w. :]/g, "?").slice(0, 80));
+}
