@@ -34,8 +34,9 @@ export class Board {
   /** Lays the deal out at `START`. */
   static load(deal: usize): void {
     for (let cell: u32 = 0, cells: u32 = job.cells; cell < cells; cell++) {
-      const left: u64 = load<u8>(deal + 2 * cell);
-      const right: u64 = load<u8>(deal + 2 * cell, 1);
+      const faces = deal + 2 * Grid.placeOf(cell);
+      const left: u64 = load<u8>(faces);
+      const right: u64 = load<u8>(faces, 1);
       let tile = HOLE;
       if (left !== NO_FACE) {
         tile = left === right ? DOUBLE : FIRST_TILE + cell;
@@ -65,6 +66,18 @@ export class Board {
     store<u8>(board + from, HOLE);
   }
 
+  @inline static copy(into: usize, board: usize, bytes: usize): void {
+    v128.store(into, v128.load(board));
+    for (let offset: usize = 16; offset < bytes; offset += 16)
+      v128.store(into + offset, v128.load(board + offset));
+  }
+
+  @inline static copyAndSlide(into: usize, board: usize, bytes: usize, from: u32, hole: u32): void {
+    Board.copy(into, board, bytes);
+    store<u8>(into + hole, load<u8>(board + from));
+    store<u8>(into + from, HOLE);
+  }
+
   @inline static key(tile: u32, cell: u32): u32 {
     return load<u32>((tile * MOST_CELLS + cell) * 4, KEYS);
   }
@@ -81,10 +94,12 @@ export class Board {
     return load<u64>(tile * 8, FACES);
   }
 
-  /** The faces that a tile on that side of the hole forbids to the tile that enters. */
-  @inline static forbiddenBy(tile: u32, side: u32): u64 {
+  /** Whether the tile on that side of the hole keeps another one from entering. */
+  @inline static blocks(board: usize, hole: u32, side: u32, mover: u32): bool {
+    const tile = Board.at(board, Grid.neighbour(hole, side));
     const faces = Board.faces(tile);
-    return side === LEFT ? faces >> 32 : side === RIGHT ? faces << 32 : faces;
+    const forbidden = side === LEFT ? faces >> 32 : side === RIGHT ? faces << 32 : faces;
+    return tile !== mover && (forbidden & Board.faces(mover)) !== 0;
   }
 
   /** The sides of the hole whose tiles may slide in. Past an edge this reads the hole, which has no faces. */

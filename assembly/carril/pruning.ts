@@ -1,7 +1,13 @@
-/** Bit flags for the rules that tests can switch off. */
+/** Bit flags for what tests can switch off. None changes a proved answer. */
 export enum CarrilPruning {
   /** Drop open states that are lost in a projection. */
   Projection = 1,
+  /** IDA*'s transposition table. */
+  Table = 2,
+  /** IDA*'s nogoods. */
+  Nogoods = 4,
+  /** Beams, whose lines save IDA* its last pass. */
+  Beam = 8,
   /** Let the simple searches run for a while first. Without it, small boards reach the heavy ones too. */
-  Patience = 2,
+  Patience = 16,
 }

@@ -1,105 +1,128 @@
 import { arena } from "../arena";
-import { Option, Proof, Reason, Verdict } from "../codes";
+import { Proof, Reason, Verdict } from "../codes";
 import { job } from "../job";
 import { outcome } from "../outcome";
 import { Solver } from "../solver";
-import { AStar } from "./a-star";
-import { AnyLine } from "./any-line";
+import { BestLine } from "./best-line";
 import { Board, DOUBLE, HOLE, START } from "./board";
+import { Flood, MOST_FLOOD_SLACK } from "./flood";
 import { Grid } from "./grid";
 import { Progress } from "./progress";
+import { CarrilPruning } from "./pruning";
+import { ShortestLine } from "./shortest/shortest-line";
 import { State } from "./state";
+import { AnyLine } from "./verdict/any-line";
 
 enum Stage {
+  /** Under a tight depth limit only. */
+  Flood,
   Verdict,
+  /** For a won deal whose line is over the depth limit, or is to be optimal. */
   Shortest,
   Done,
 }
 
 export class CarrilSolver extends Solver {
+  private readonly best: BestLine = new BestLine();
+  private readonly flood: Flood = new Flood();
   private readonly anyLine: AnyLine = new AnyLine();
-  private readonly aStar: AStar = new AStar();
+  private readonly shortestLine: ShortestLine = new ShortestLine(this.best);
   private stage: Stage = Stage.Done;
   private base: usize = 0;
-  private longest: i32 = 0;
 
   prepare(): void {
     Grid.prepare(job.rows, job.cols);
     Board.prepare();
+    Flood.prepare();
     this.base = arena.mark();
   }
 
   begin(deal: usize): void {
     arena.release(this.base);
     Board.load(deal);
-    this.longest = job.depth < 0 ? i32.MAX_VALUE : job.depth;
-    outcome.lowerBound = Grid.distance(Board.find(START, DOUBLE), Board.find(START, HOLE));
-    this.stage = Stage.Done;
-    if (outcome.lowerBound === 0) {
-      outcome.verdict = Verdict.Won;
-      outcome.optimal = true;
-    } else if (outcome.lowerBound > this.longest) {
-      this.lose(Proof.Exhausted);
-    } else {
-      this.stage = Stage.Verdict;
-      this.anyLine.begin();
-    }
+    const distance = Grid.distance(Board.find(START, DOUBLE), Board.find(START, HOLE));
+    this.best.begin(distance);
+    if (distance === 0) this.best.accept(0);
+    const slack = (this.best.longest - distance) >> 1;
+    const tight = slack <= MOST_FLOOD_SLACK && job.uses(CarrilPruning.Patience);
+    if (this.best.settled) this.conclude();
+    else if (tight && this.flood.begin(slack)) this.stage = Stage.Flood;
+    else this.beginVerdict();
   }
 
   resume(pauseAt: i64): bool {
     const limit = min(pauseAt, job.maxNodes);
     while (this.stage !== Stage.Done) {
-      const progress = this.stage === Stage.Verdict ? this.decide(limit) : this.shorten(limit);
-      if (progress === Progress.OutOfMemory) this.giveUp(Reason.Memory);
-      if (progress !== Progress.Paused) continue;
-      if (outcome.nodes < job.maxNodes) return false;
-      this.giveUp(Reason.Nodes);
+      if (outcome.nodes >= job.maxNodes) this.giveUp(Reason.Nodes);
+      else if (outcome.nodes >= pauseAt) return false;
+      else if (this.stage === Stage.Flood) this.runFlood(limit);
+      else if (this.stage === Stage.Verdict) this.runVerdict(limit);
+      else this.runShortest(limit);
     }
     return true;
   }
 
-  private decide(limit: i64): Progress {
+  private runFlood(limit: i64): void {
+    const progress = this.flood.run(limit);
+    if (progress === Progress.Found) {
+      this.best.raiseBound((<State>this.flood.found).depth());
+      this.takeFirstLine(<State>this.flood.found);
+    } else if (progress === Progress.Exhausted) {
+      this.best.ruleOutRest();
+      this.conclude();
+    } else if (progress === Progress.OutOfMemory) {
+      arena.release(this.base);
+      this.beginVerdict();
+    }
+  }
+
+  private beginVerdict(): void {
+    this.stage = Stage.Verdict;
+    this.anyLine.begin();
+  }
+
+  private runVerdict(limit: i64): void {
     const progress = this.anyLine.run(limit);
     if (progress === Progress.Found) {
-      if (!this.keepLine(<State>this.anyLine.found)) return Progress.OutOfMemory;
-      if (this.stage === Stage.Done) return progress;
-      this.stage = Stage.Shortest;
-      this.aStar.begin();
+      this.takeFirstLine(<State>this.anyLine.found);
     } else if (progress === Progress.Exhausted) {
       this.anyLine.jams.reportWitness();
       this.lose(this.anyLine.jams.foundJam ? Proof.Projection : Proof.Exhausted);
+    } else if (progress === Progress.OutOfMemory) {
+      this.giveUp(Reason.Memory);
     }
-    return progress;
   }
 
-  private shorten(limit: i64): Progress {
-    const progress = this.aStar.run(limit, this.longest);
-    outcome.lowerBound = max(outcome.lowerBound, this.aStar.bound);
-    if (progress === Progress.Found) {
-      if (!this.keepLine(<State>this.aStar.found)) return Progress.OutOfMemory;
-    } else if (progress === Progress.Exhausted) {
-      this.stage = Stage.Done;
-      if (outcome.verdict === Verdict.Won) outcome.optimal = true;
-      else this.lose(Proof.Exhausted);
-    }
-    return progress;
-  }
-
-  private keepLine(goal: State): bool {
+  private takeFirstLine(goal: State): void {
     const moves = goal.depth();
-    const line = arena.take(moves);
-    if (!line) return false;
-    goal.writeLine(line, moves);
+    // Every line of use is kept at the base, where the states that spell this one still lie.
+    const draft = arena.take(moves);
+    if (!draft) {
+      this.giveUp(Reason.Memory);
+      return;
+    }
+    goal.writeLine(draft, moves);
     arena.release(this.base);
-    if (moves > this.longest) return true;
-    outcome.line = arena.take(moves);
-    memory.copy(outcome.line, line, moves);
-    outcome.verdict = Verdict.Won;
-    outcome.length = moves;
-    outcome.optimal = moves === outcome.lowerBound;
-    this.longest = moves - 2;
-    if (outcome.optimal || !job.has(Option.Optimal)) this.stage = Stage.Done;
-    return true;
+    outcome.line = arena.take(min(moves, this.best.longest));
+    if (moves <= this.best.longest) {
+      memory.copy(outcome.line, draft, moves);
+      this.best.accept(moves);
+    }
+    this.stage = Stage.Shortest;
+    if (this.best.settled) this.conclude();
+    else this.shortestLine.begin();
+  }
+
+  private runShortest(limit: i64): void {
+    const progress = this.shortestLine.run(limit);
+    if (progress === Progress.Exhausted) this.conclude();
+    else if (progress === Progress.OutOfMemory) this.giveUp(Reason.Memory);
+  }
+
+  /** The best line is settled. If there is none, the depth limit rules them all out. */
+  private conclude(): void {
+    if (outcome.verdict === Verdict.Won) this.stage = Stage.Done;
+    else this.lose(Proof.Exhausted);
   }
 
   private lose(proof: Proof): void {

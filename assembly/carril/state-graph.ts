@@ -59,15 +59,9 @@ export class StateGraph {
     const hole: u32 = parent.hole;
     const from = Grid.neighbour(hole, side);
     const tile = Board.at(parent.board, from);
-    let offset: usize = 0;
-    do {
-      v128.store(board + offset, v128.load(parent.board + offset));
-      offset += 16;
-    } while (offset < this.boardBytes);
-    store<u8>(board + hole, tile);
-    store<u8>(board + from, HOLE);
+    Board.copyAndSlide(board, parent.board, this.boardBytes, from, hole);
     const double = select<u32>(hole, parent.double, tile === DOUBLE);
-    // Sliding the tile straight back gives the parent. Opposite sides differ in their last bit.
+    // Sliding the tile straight back gives the parent.
     const untried = Board.legalSides(board, from) & ~(1 << (side ^ 1));
     child.parent = parent;
     child.hash = parent.hash ^ Board.key(tile, from) ^ Board.key(tile, hole);

@@ -11,6 +11,15 @@ export class State {
   /** The sides whose legal moves are still to be made. */
   untried: u8 = 0;
 
+  /** The detours left, for the searches that keep no lists. It shares its word with `next`. */
+  @inline get slack(): i32 {
+    return load<i32>(changetype<usize>(this), offsetof<State>("next"));
+  }
+
+  @inline set slack(slack: i32) {
+    store<i32>(changetype<usize>(this), slack, offsetof<State>("next"));
+  }
+
   @inline get board(): usize {
     return changetype<usize>(this) + HEADER_BYTES;
   }

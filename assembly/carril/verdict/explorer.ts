@@ -1,10 +1,10 @@
-import { arena } from "../arena";
-import { job } from "../job";
-import { outcome } from "../outcome";
-import { Grid } from "./grid";
-import { Progress } from "./progress";
-import { State } from "./state";
-import { StateGraph } from "./state-graph";
+import { arena } from "../../arena";
+import { job } from "../../job";
+import { outcome } from "../../outcome";
+import { Grid } from "../grid";
+import { Progress } from "../progress";
+import { State } from "../state";
+import { StateGraph } from "../state-graph";
 
 /** What each doubling of the visits to a (double, hole) pair adds to a rank, in moves. */
 const VISIT_PENALTY = 2;
@@ -60,7 +60,7 @@ export class Explorer {
     const graph = this.graph;
     const visits = this.visits;
     const cells: u32 = job.cells;
-    const goal: u32 = job.cols - 1;
+    const goal = Grid.goal;
     let nodes = outcome.nodes;
     let lowest = this.lowest;
     let open = this.open;

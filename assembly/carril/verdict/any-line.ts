@@ -1,11 +1,11 @@
-import { job } from "../job";
-import { outcome } from "../outcome";
-import { START } from "./board";
+import { job } from "../../job";
+import { outcome } from "../../outcome";
+import { START } from "../board";
+import { Progress } from "../progress";
+import { CarrilPruning } from "../pruning";
+import { State } from "../state";
 import { Explorer } from "./explorer";
 import { JamFinder } from "./jam-finder";
-import { Progress } from "./progress";
-import { CarrilPruning } from "./pruning";
-import { State } from "./state";
 
 /** Most won deals end within this many nodes, and never pay for a projection. */
 const FIRST_ROUND: i64 = 3000;

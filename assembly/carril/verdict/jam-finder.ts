@@ -1,12 +1,12 @@
-import { arena } from "../arena";
-import { job } from "../job";
-import { outcome } from "../outcome";
-import { FIRST_TILE } from "./board";
+import { arena } from "../../arena";
+import { job } from "../../job";
+import { outcome } from "../../outcome";
+import { FIRST_TILE } from "../board";
+import { Grid, MOST_CELLS } from "../grid";
+import { Progress } from "../progress";
+import { State } from "../state";
 import { Explorer, RANKS } from "./explorer";
-import { MOST_CELLS } from "./grid";
-import { Progress } from "./progress";
 import { Projection } from "./projection";
-import { State } from "./state";
 
 /** For each cell, whether the tile dealt to it has been part of a jam. */
 const JAMMED = memory.data(MOST_CELLS);
@@ -69,8 +69,8 @@ export class JamFinder {
 
   reportWitness(): void {
     outcome.witness = WITNESS;
-    for (let cell = 0; cell < job.cells; cell++) {
-      if (load<bool>(JAMMED + cell)) store<u8>(WITNESS + outcome.witnessSize++, cell);
+    for (let place = 0; place < job.cells; place++) {
+      if (load<bool>(JAMMED + Grid.cellAt(place))) store<u8>(WITNESS + outcome.witnessSize++, place);
     }
   }
 

@@ -1,8 +1,8 @@
-import { job } from "../job";
-import { Board, DOUBLE, FIRST_TILE, HOLE, TILE_NAMES, WILDCARD } from "./board";
+import { job } from "../../job";
+import { Board, DOUBLE, FIRST_TILE, HOLE, TILE_NAMES, WILDCARD } from "../board";
+import { Grid, MOST_CELLS } from "../grid";
+import { State } from "../state";
 import { Explorer, RANKS } from "./explorer";
-import { Grid, MOST_CELLS } from "./grid";
-import { State } from "./state";
 
 const SAMPLE_SIZE = 256;
 
@@ -64,8 +64,8 @@ export class Projection {
       const from: u32 = load<u8>(line + move);
       const mover = Board.at(SCRATCH, from);
       for (let sides = Grid.sides(hole); sides; sides &= sides - 1) {
+        if (!Board.blocks(SCRATCH, hole, ctz(sides), mover)) continue;
         const other = Board.at(SCRATCH, Grid.neighbour(hole, ctz(sides)));
-        if (other === mover || !(Board.faces(mover) & Board.forbiddenBy(other, ctz(sides)))) continue;
         const tile = stillerWildcard(mover, other);
         const partner = tile === mover ? other : mover;
         const looser = Projection.keeps(partner) ? tile : partner;
