@@ -9,12 +9,12 @@ test("the search signature of `fichas bench`", async () => {
   const signature = Object.values(nodes).reduce((sum, each) => sum + each);
   expect({ ...nodes, signature }).toMatchInlineSnapshot(`
     {
-      "carril 10 5x5 optimal": 4489835,
+      "carril 10 5x5 optimal": 1922761,
       "carril 10 6x7": 2737953,
       "carril 7 4x4": 2661574,
-      "carril 7 4x4 depth 30": 17146320,
-      "carril 7 4x4 optimal": 8958230,
-      "signature": 46040160,
+      "carril 7 4x4 depth 30": 3526189,
+      "carril 7 4x4 optimal": 8991059,
+      "signature": 29885784,
       "suma 12 6x13": 146057,
       "suma 16 8x17": 55765,
       "suma 7 4x7": 6109923,
