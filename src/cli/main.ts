@@ -3,7 +3,7 @@ import { CommanderError } from "commander";
 import { FichasError } from "../index.ts";
 import { createProgram } from "./program.ts";
 import { Status } from "./status.ts";
-import { exitOnInterrupt, wasInterrupted } from "./terminal/interrupt.ts";
+import { exitOnInterrupt, signalStatus } from "./terminal/interrupt.ts";
 import { complain, flushOutput } from "./terminal/output.ts";
 
 function statusAfter(error: unknown): number {
@@ -28,4 +28,4 @@ try {
 }
 await flushOutput();
 // Standard input may still be open.
-process.exit(wasInterrupted() ? Status.interrupted : process.exitCode);
+process.exit(signalStatus() ?? process.exitCode);

@@ -26,13 +26,13 @@ export interface SolvingFlags extends SetupFlags, SeedFlags, BudgetFlags, JsonFl
   readonly depth?: Depth;
 }
 
-export function addGame(command: Command): void {
+export function addGame(command: Command, parseSize: (text: string) => unknown = parseCount): void {
   command
     .addArgument(new Argument("<game>", "carril or suma").argParser((game) => game.toLowerCase()))
     .optionsGroup("Size and rules:")
-    .option("--suits <n>", "faces run from 0 to n−1; 7 is the double-six set", parseCount)
-    .option("--rows <n>", "rows of the grid", parseCount)
-    .option("--cols <n>", "columns of the grid", parseCount)
+    .option("--suits <n>", "faces run from 0 to n−1; 7 is the double-six set", parseSize)
+    .option("--rows <n>", "rows of the grid", parseSize)
+    .option("--cols <n>", "columns of the grid", parseSize)
     // Declared so that the option stays undefined unless it is given, as Carril needs.
     .addOption(new Option("--column-sum").hideHelp())
     .option("--no-column-sum", "Suma: a foot may not pair with the tile above it")

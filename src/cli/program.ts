@@ -13,6 +13,7 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ["solve", "find a winning line, or prove that there is none", () => import("./commands/solve.ts")],
   ["verify", "replay a line and say whether it wins", () => import("./commands/verify.ts")],
   ["study", "measure the win rate over many deals", () => import("./commands/study.ts")],
+  ["merge", "add up the shards of a study", () => import("./commands/merge.ts")],
   ["bench", "measure this machine on a fixed suite", () => import("./commands/bench.ts")],
 ];
 

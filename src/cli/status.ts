@@ -5,4 +5,5 @@ export const Status = {
   failed: 1,
   badInput: 2,
   interrupted: 130,
+  terminated: 143,
 } as const;

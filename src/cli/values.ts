@@ -1,7 +1,7 @@
 // Readers for the values of options. They check the spelling; the library checks the range.
 
 import { InvalidArgumentError } from "commander";
-import type { Depth } from "../index.ts";
+import { type Depth, LIMITS } from "../index.ts";
 
 const DECIMAL = String.raw`-?(?:\d+(?:_\d+)*(?:\.\d+)?|\.\d+)`;
 
@@ -47,6 +47,26 @@ export function parseShare(text: string): number {
   const hint = "Write a share, like 0.99 or 99%.";
   // Rounded, since 99.9 * 0.01 is not 0.999.
   return Number(scaled(text, { "": 1, "%": 0.01 }, hint).toPrecision(15));
+}
+
+export function parsePoints(text: string): number {
+  // A bare 0.05 could be a share or points, and the two differ ten thousand times in deals.
+  if (text.trim().endsWith("%")) return parseShare(text.replace("±", ""));
+  throw new InvalidArgumentError("Write percentage points with their sign, like 0.05%.");
+}
+
+/** A list of numbers and ranges: 4,7..10. */
+export function parseSizes(text: string): number[] {
+  return text.split(",").flatMap((item) => {
+    const [, from, to = from] = /^\s*(-?\d+)(?:\.\.(\d+))?\s*$/.exec(item) ?? [];
+    const count = Number(to) - Number(from) + 1;
+    if (!(count >= 1))
+      throw new InvalidArgumentError("Write a whole number, a list or a rising range, like 7, 7,8 or 7..10.");
+    // The library refuses the end of a range this long.
+    return count > LIMITS.maxSide
+      ? [Number(from), Number(to)]
+      : Array.from({ length: count }, (_, at) => Number(from) + at);
+  });
 }
 
 export function parseNumber(text: string): number {

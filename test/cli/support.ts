@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
-const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const INPUTS = fileURLToPath(new URL("../fixtures/inputs", import.meta.url));
 
 const argv = (args) => [CLI, ...(typeof args === "string" ? args.split(" ").filter(Boolean) : args)];
@@ -24,8 +24,13 @@ export function fichas(args, input = "") {
 }
 
 /** Starts the command, for tests that act on it while it runs. */
-export function start(args) {
-  const child = spawn(process.execPath, argv(args), { cwd: INPUTS, timeout: 50_000, killSignal: "SIGKILL" });
+export function start(args, env = {}) {
+  const child = spawn(process.execPath, argv(args), {
+    cwd: INPUTS,
+    timeout: 50_000,
+    killSignal: "SIGKILL",
+    env: { ...process.env, ...env },
+  });
   const text = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].setEncoding("utf8").on("data", (chunk) => {
@@ -34,5 +39,5 @@ export function start(args) {
   }
   child.stdin.on("error", () => {});
   const ended = once(child, "close").then(([status]) => finished(status, text.stdout, text.stderr));
-  return { child, ended, output: () => once(child.stdout, "data") };
+  return { child, ended, text, output: () => once(child.stdout, "data") };
 }

@@ -1,34 +1,40 @@
 import type { Command } from "commander";
-import { type Depth, type GameName, type StudyResult, study } from "../../index.ts";
+import type { GameName, StudyResult } from "../../index.ts";
+import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
-import { describeEstimate, describeStudy } from "../render/study.ts";
+import { describeEstimate } from "../render/study.ts";
+import { describeSkipped } from "../render/sweep.ts";
+import { addStudyOutput, type OutputFlags, StudyPrinter } from "../studies.ts";
 import { interruptSignal } from "../terminal/interrupt.ts";
-import { out } from "../terminal/output.ts";
+import { note } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
-import { parseCount, parseDepths, parseSeconds, parseShare } from "../values.ts";
+import { parseCount, parseDepths, parsePoints, parseSeconds, parseSizes } from "../values.ts";
 
-interface Flags extends shared.SetupFlags, shared.BudgetFlags, shared.JsonFlag {
-  readonly seed?: number;
-  readonly deals?: number;
-  readonly depth?: Depth[];
-  readonly optimal?: boolean;
-  readonly timeout?: number;
-  readonly confidence?: number;
-}
+type Flags = Omit<SweepOptions, "game"> & OutputFlags;
 
 export function define(command: Command): void {
-  command.description("Solves many deals and gives the share that can be won, with its interval.");
-  shared.addGame(command);
-  shared.addSeed(command).option("--deals <n>", "how many, like 5000 or 1M (default: 1000)", parseCount);
+  command.description(
+    "Solves many deals and gives the share that can be won, with its interval. " +
+      "Sizes may be lists and ranges, like 7..10,12: each combination that fits is a study.",
+  );
+  shared.addGame(command, parseSizes);
+  shared
+    .addSeed(command)
+    .option("--deals <n>", "how many, like 5000 or 1M (default: 1000)", parseCount)
+    .option("--precision <points>", "as many as an interval this narrow needs, like 0.05%", parsePoints)
+    .option("--shard <i/n>", "only every nth block of them, from the ith; needs --seed");
   command
     .optionsGroup("Search:")
     .option("--optimal", "also chart the shortest lines (Carril) or the most pairs (Suma)")
     .option("--depth <list>", "Carril: the rate within each depth, like 20,30,2.5x,none", parseDepths);
-  shared.addBudgets(command);
-  command.option("--timeout <seconds>", "for the whole run, which ends with the deals so far", parseSeconds);
-  shared.addJson(command).option("--confidence <c>", "of the interval (default: 0.95)", parseShare);
-  command
+  shared
+    .addBudgets(command)
+    .option("--timeout <seconds>", "for the whole run, which ends with the deals so far", parseSeconds)
+    .option("--retry-unknown", "take up the study file's unknown deals with a larger budget");
+  addStudyOutput(command)
+    .option("--out <file>", "keep a study file; the same command resumes it")
+    .option("--each <file>", "write a record of each deal, as CSV or (.jsonl) JSON lines")
     .action(run)
     .addHelpText(
       "after",
@@ -37,19 +43,48 @@ export function define(command: Command): void {
         ["study carril --deals 10k --depth 20,30,40,none", "several depths on the same deals"],
         ["study carril --optimal", "how long the shortest lines are, and the hardest deals"],
         ["study suma --suits 10 --leave-one --deals 1e9 --timeout 10", "as many deals as 10 s allow"],
+        [
+          "study suma --suits 7..12 --precision 0.5% --out suma.json",
+          "a sweep that can be stopped and resumed",
+        ],
+        [
+          "study suma --seed 1 --deals 1G --shard 3/8 --out part-3.json",
+          "one of eight shards, for `fichas merge`",
+        ],
       ),
     );
 }
 
-async function run(game: GameName, { json, ...options }: Flags): Promise<void> {
-  const progress = new Progress();
-  const onProgress = (sofar: StudyResult): void => {
-    const share = Math.max(sofar.deals / sofar.requested, progress.seconds / (options.timeout ?? Infinity));
-    progress.showShare(Math.min(share, 1), describeEstimate(sofar));
-  };
-  const result = await progress.during(() =>
-    study({ game, ...options, signal: interruptSignal(), ...(progress.isEnabled && { onProgress }) }),
+function showProgress(
+  line: Progress,
+  timeout: number | undefined,
+  soFar: StudyResult,
+  progress: SweepProgress,
+): void {
+  const { study, studies, retrying, share, secondsLeft = Infinity } = progress;
+  const timeLeft = Math.max(0, (timeout ?? Infinity) - line.seconds);
+  const parts = [
+    ...(studies > 1 ? [`size ${study} of ${studies}`] : []),
+    ...(retrying ? [`retrying, ${soFar.unknown} unknown`] : []),
+    ...describeEstimate(soFar),
+  ];
+  const shown = Math.max(share, line.seconds / (timeout ?? Infinity));
+  line.showShare(Math.min(shown, 1), parts, Math.min(secondsLeft, timeLeft));
+}
+
+async function run(game: GameName, { json, csv, ...options }: Flags): Promise<void> {
+  const printer = new StudyPrinter({ json, csv }, options.out);
+  const line = new Progress();
+  const results = await line.during(() =>
+    sweep({
+      game,
+      ...options,
+      signal: interruptSignal(),
+      onNote: note,
+      onSkipped: (skipped) => note(describeSkipped(skipped)),
+      onResult: (result) => printer.add(result),
+      ...(line.isEnabled && { onProgress: showProgress.bind(null, line, options.timeout) }),
+    }),
   );
-  if (json) out.json(result);
-  else out.line(describeStudy(result));
+  printer.end(results);
 }

@@ -2,6 +2,7 @@
 
 import { DEFAULT_BUDGETS, type StudyResult } from "../../index.ts";
 import { bar } from "./bars.ts";
+import { caveats } from "./caveats.ts";
 import { depthCurve, histogram } from "./charts.ts";
 import { bytes, compact, counted, decimalsFor, duration, grouped, percent } from "./numbers.ts";
 import { heading, setupArguments, WORDING } from "./setup.ts";
@@ -12,20 +13,12 @@ const INDICES_SHOWN = 20;
 
 type Estimate = Pick<StudyResult, "rate" | "interval">;
 
-function range({ interval }: Estimate, decimals: number): string {
+export function range({ interval }: Estimate, decimals: number): string {
   return interval.map((end) => percent(end, decimals)).join(" to ");
 }
 
-function intervalName({ confidence }: StudyResult): string {
+export function intervalName({ confidence }: StudyResult): string {
   return `${Number((confidence * 100).toPrecision(12))}% interval`;
-}
-
-function warning({ complete, stopped, deals, requested }: StudyResult): string | undefined {
-  if (complete) return undefined;
-  const why = { timeout: "the time ran out after", cancelled: "interrupted after", gaps: "only" }[
-    stopped ?? "gaps"
-  ];
-  return unsure(`Incomplete: ${why} ${grouped(deals)} of ${counted(requested, "deal")}.`);
 }
 
 function summary(result: StudyResult): string {
@@ -98,7 +91,8 @@ function unknownDeals(study: StudyResult): string | undefined {
   const more =
     unknown > shown.length ? ` and ${grouped(unknown - shown.length)} more (--json lists up to 1,000)` : "";
   const where = result.depth === study.depth ? "" : ` at depth ${result.depth}`;
-  const budgets = [`--max-nodes ${compact((maxNodes ?? 1e9) * 10)}`];
+  const tried = Math.max(maxNodes ?? 1e9, study.retries?.at(-1)?.maxNodes ?? 0);
+  const budgets = [`--max-nodes ${compact(tried * 10)}`];
   if (maxMemory > DEFAULT_BUDGETS.maxMemory) budgets.push(`--max-memory ${bytes(maxMemory)}`);
   return [
     wrapped(`Unknown deals widen the interval${where}. Their indices: ${shown.join(", ")}${more}.`),
@@ -113,7 +107,12 @@ function speed({ deals, seconds, nodes }: StudyResult): string {
 }
 
 export function describeStudy(result: StudyResult): string {
-  const top = paragraphs(heading(result, { seed: result.seed }), warning(result));
+  const top = paragraphs(
+    heading(result, { seed: result.seed }),
+    caveats(result)
+      .map((text) => unsure(wrapped(text)))
+      .join("\n"),
+  );
   if (result.deals === 0) return top;
   const overview = `${summary(result)}\n${speed(result)}`;
   return paragraphs(

@@ -4,23 +4,27 @@ import { Status } from "../status.ts";
 const ECHO_MS = 500;
 
 let controller: AbortController | undefined;
-let interruptedAt: number | undefined;
+let first: { readonly at: number; readonly status: number } | undefined;
+
+function onSignal(status: number): void {
+  first ??= { at: Date.now(), status };
+  if (!controller || Date.now() - first.at > ECHO_MS) process.exit(first.status);
+  controller.abort();
+}
 
 /** Ctrl-C ends the process, unless a command is using it to wind up. A second press always does. */
 export function exitOnInterrupt(): void {
-  process.on("SIGINT", () => {
-    interruptedAt ??= Date.now();
-    if (!controller || Date.now() - interruptedAt > ECHO_MS) process.exit(Status.interrupted);
-    controller.abort();
-  });
+  process.on("SIGINT", () => onSignal(Status.interrupted));
 }
 
-/** For a command that prints what it has so far after Ctrl-C. */
+/** For a command that prints or saves what it has so far, after Ctrl-C or SIGTERM. */
 export function interruptSignal(): AbortSignal {
+  if (!controller) process.on("SIGTERM", () => onSignal(Status.terminated));
   controller ??= new AbortController();
   return controller.signal;
 }
 
-export function wasInterrupted(): boolean {
-  return interruptedAt !== undefined;
+/** The exit status that a signal calls for, if one came. */
+export function signalStatus(): number | undefined {
+  return first?.status;
 }

@@ -47,9 +47,13 @@ export class Progress {
   }
 
   /** With a bar and the time left, for work of which `share` is done. */
-  showShare(share: number, parts: readonly string[]): void {
+  showShare(
+    share: number,
+    parts: readonly string[],
+    secondsLeft = (this.seconds * (1 - share)) / share,
+  ): void {
     const filled = bar(share, BAR_COLUMNS).padEnd(BAR_COLUMNS, "░");
-    const left = share > 0 ? [`${duration(Math.ceil((this.seconds * (1 - share)) / share))} left`] : [];
+    const left = Number.isFinite(secondsLeft) ? [`${duration(Math.ceil(secondsLeft))} left`] : [];
     this.show([`${filled} ${Math.floor(share * 100)}%`, ...left, ...parts]);
   }
 

@@ -1,0 +1,60 @@
+// What a reader must know before relying on a study's figures.
+
+import { SOLVER_VERSION, type StudyResult } from "../../index.ts";
+import { bytes, compact, counted, grouped, listed } from "./numbers.ts";
+
+const GAPS_SHOWN = 12;
+
+function gaps({ missing = [] }: StudyResult): string {
+  const names = missing
+    .slice(0, GAPS_SHOWN)
+    .map(
+      ({ shard, from, deals }) =>
+        `${counted(deals, "deal")}${shard ? ` of shard ${shard}` : ""} from index ${from}`,
+    );
+  const more = missing.length - names.length;
+  return listed(more > 0 ? [...names, `those of ${counted(more, "more shard")} (--json lists them)`] : names);
+}
+
+function shortfall(result: StudyResult): string | undefined {
+  const { complete, stopped, deals, requested, shard, missing = [] } = result;
+  const why = stopped === "timeout" ? "the time ran out" : "interrupted";
+  const tally = `${grouped(deals)} of ${counted(requested, "deal")}`;
+  if (stopped && missing.length === 0)
+    return `Incomplete: ${why} with work still to do on its ${counted(deals, "deal")}.`;
+  if (stopped) return `Incomplete: ${why} after ${tally}${shard ? `, in shard ${shard}` : ""}.`;
+  if (complete) return undefined;
+  if (missing.length > 0) return `Incomplete: only ${tally}. Missing: ${gaps(result)}.`;
+  const empty = deals === 0 ? ", since the study has fewer blocks than shards" : "";
+  return `Incomplete: shard ${shard} holds ${tally}${empty}. \`fichas merge\` adds up the shards' files.`;
+}
+
+const points = (share: number): string => `±${Number((share * 100).toPrecision(3))}%`;
+
+function imprecision({ complete, precision = Infinity, depths, ...main }: StudyResult): string | undefined {
+  const halfWidth = ({ interval }: Pick<StudyResult, "interval">): number => (interval[1] - interval[0]) / 2;
+  const widest = (depths ?? [main]).reduce((a, b) => (halfWidth(b) > halfWidth(a) ? b : a));
+  if (!complete || halfWidth(widest) <= precision) return undefined;
+  return (
+    `With ${counted(widest.unknown, "unknown deal")}, the interval is ${points(halfWidth(widest))}, wider than the ` +
+    `${points(precision)} asked for. A larger --max-nodes narrows it.`
+  );
+}
+
+function retried({ retries = [], maxMemory: usual }: StudyResult): string[] {
+  return retries.map(({ maxNodes, maxMemory, deals, decided }) => {
+    const budget = `${compact(maxNodes ?? 0)} nodes${maxMemory === usual ? "" : ` and ${bytes(maxMemory)}`}`;
+    return `A retry with ${budget} decided ${grouped(decided)} of ${counted(deals, "unknown deal")}.`;
+  });
+}
+
+function version({ solverVersion }: StudyResult): string | undefined {
+  if (solverVersion === SOLVER_VERSION) return undefined;
+  return `Made by solver version ${solverVersion}. This is version ${SOLVER_VERSION}, which cannot resume it.`;
+}
+
+export function caveats(result: StudyResult): string[] {
+  return [shortfall(result), imprecision(result), version(result), ...retried(result)].filter(
+    (text) => text !== undefined,
+  );
+}

@@ -1,0 +1,90 @@
+// The results of a sweep, as one table.
+
+import type { StudyResult } from "../../index.ts";
+import type { Skipped } from "../../node.ts";
+import { variantsOf } from "../../report/setup.ts";
+import { bar } from "./bars.ts";
+import { caveats } from "./caveats.ts";
+import { counted, decimalsFor, duration, grouped, percent } from "./numbers.ts";
+import { WORDING } from "./setup.ts";
+import { intervalName, range } from "./study.ts";
+import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
+import { table } from "./table.ts";
+
+const BAR_COLUMNS = 10;
+
+/** The names that share each text, so that it is said once. */
+function byText(pairs: readonly (readonly [text: string, name: string])[]): [string, string[]][] {
+  const names = new Map<string, string[]>();
+  for (const [text, name] of pairs) names.set(text, [...(names.get(text) ?? []), name]);
+  return [...names];
+}
+
+function sizeName({ suits, rows, cols }: Pick<Skipped, "suits" | "rows" | "cols">): string {
+  const grid =
+    rows && cols ? `${rows}×${cols}` : rows ? counted(rows, "row") : cols && counted(cols, "column");
+  return [suits && `${suits} suits`, grid].filter(Boolean).join(" ");
+}
+
+export function describeSkipped(skipped: readonly Skipped[]): string {
+  const why = { "bad-size": "the set does not fit the grid", "odd-set": "an odd set needs --leave-one" };
+  return byText(skipped.map((each) => [why[each.code], sizeName(each)]))
+    .map(([reason, names]) => wrapped(`Skipped, since ${reason}: ${names.join(", ")}.`))
+    .join("\n");
+}
+
+export function sweepCaveats(results: readonly StudyResult[]): string[] {
+  const pairs = results.flatMap((result) => caveats(result).map((text) => [text, sizeName(result)] as const));
+  return byText(pairs).map(
+    ([text, names]) => `${names.length < results.length ? names.join(", ") : "Every size"}. ${text}`,
+  );
+}
+
+function meanLength({ lengths = {} }: StudyResult): string {
+  const entries = Object.entries(lengths);
+  const deals = entries.reduce((sum, [, count]) => sum + count, 0);
+  return deals
+    ? (entries.reduce((sum, [length, count]) => sum + Number(length) * count, 0) / deals).toFixed(1)
+    : "";
+}
+
+function rowsOf(result: StudyResult, hasDepths: boolean): string[][] {
+  const { suits, rows, cols, deals, optimal, unproved = 0 } = result;
+  const rates = result.depths ?? [result];
+  const decimals = decimalsFor(result.interval);
+  return rates.map((each, order) => [
+    String(suits),
+    `${rows}×${cols}`,
+    ...(hasDepths ? [String(each.depth ?? "none")] : []),
+    ...[deals, each.won, each.unknown].map(grouped),
+    ...(deals > 0 ? [percent(each.rate, decimals), range(each, decimals)] : ["", ""]),
+    ...(!optimal ? [] : order === rates.length - 1 ? [meanLength(result), grouped(unproved)] : ["", ""]),
+    accent(bar(each.rate, BAR_COLUMNS)),
+  ]);
+}
+
+export function describeSweep(results: readonly StudyResult[]): string {
+  const [first] = results;
+  const { title, move } = WORDING[first.game];
+  const hasDepths = results.some(({ depths }) => depths);
+  const header = [
+    "suits",
+    "grid",
+    ...(hasDepths ? ["depth"] : []),
+    ...["deals", "won", "unknown", "rate", intervalName(first)],
+    ...(first.optimal ? [`mean ${move}s`, "unproved"] : []),
+    "",
+  ];
+  const total = (key: "deals" | "seconds"): number => results.reduce((sum, result) => sum + result[key], 0);
+  return paragraphs(
+    [bold(title), ...variantsOf(first).map(({ name }) => name), `seed ${first.seed}`].join(" · "),
+    table(
+      header,
+      results.flatMap((result) => rowsOf(result, hasDepths)),
+    ),
+    dim(`  ${counted(total("deals"), "deal")} in ${duration(total("seconds"))}`),
+    sweepCaveats(results)
+      .map((text) => unsure(wrapped(text)))
+      .join("\n"),
+  );
+}

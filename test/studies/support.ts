@@ -1,0 +1,42 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, vi } from "vitest";
+import { readStudyFiles } from "../../src/node.ts";
+import { start } from "../cli/support.ts";
+
+/** Gives paths in a folder that lasts as long as the test. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "fichas-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return (name) => join(folder, name);
+}
+
+export const words = (text, ...more) => [...text.split(" "), ...more.map(String)];
+
+/** Starts a command that is killed when the test ends. */
+export function background(args, env = {}) {
+  const run = start(args, env);
+  onTestFinished(async () => {
+    run.child.kill("SIGKILL");
+    await run.ended;
+  });
+  return run;
+}
+
+export const text = (path) => readFileSync(path, "utf8");
+
+/** A result without what depends on the clock. */
+export const counts = ({ seconds: _, ...rest }) => rest;
+
+export const until = (condition) => vi.waitUntil(condition, { timeout: 40_000, interval: 30 });
+
+export async function saved(path) {
+  return existsSync(path) ? (await readStudyFiles([path]))[0] : undefined;
+}
+
+export function expectRefusal({ status, stdout, stderr }, message, expectedStatus = 2) {
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+  expect([status, stdout]).toEqual([expectedStatus, ""]);
+}
