@@ -22,6 +22,8 @@ export const columnOf = changetype<Fixed<u8>>(memory.data(MOST_TILES));
 export const cellOf = changetype<Fixed<u8>>(memory.data(MOST_TILES));
 export const totalOf = changetype<Fixed<u8>>(memory.data(MOST_TILES));
 export const complementOf = changetype<Fixed<u8>>(memory.data(MOST_TILES));
+/** The height of a full column once this tile is its foot. */
+export const heightOf = changetype<Fixed<f32, f32>>(memory.data(MOST_TILES * 4, 4));
 const MATES = memory.data(MOST_TILES * SET_BYTES, 64);
 // By column.
 export const footOf = changetype<Fixed<u8>>(memory.data(MOST_COLUMNS));
@@ -31,6 +33,8 @@ const COLUMNS = memory.data(MOST_COLUMNS * SET_BYTES, 64);
 export const columnsShowing = changetype<Fixed<i32>>(memory.data(MOST_TOTALS * 4, 4));
 const TOTALS = memory.data(MOST_TOTALS * SET_BYTES, 64);
 
+/** Every place for a tile: all but the gaps of full columns. */
+const slots = changetype<TileSet>(memory.data(SET_BYTES, 32));
 export const remaining = changetype<TileSet>(memory.data(SET_BYTES, 32));
 export const feet = changetype<TileSet>(memory.data(SET_BYTES, 32));
 /** The tiles that have the tile above as a mate. */
@@ -67,9 +71,10 @@ class Board {
     return changetype<TileSet>(TOTALS + total * SET_BYTES);
   }
 
-  /** The height of a whole column when this tile is its foot. */
-  @inline height(tile: i32): i32 {
-    return baseOf[columnOf[tile]] + job.rows - tile;
+  /** The columns in which one word of a set has a tile: each carries into its gap, which is then spread down. */
+  @inline wholeColumns(word: i32, tiles: u64): u64 {
+    const gaps = (tiles + slots.words[word]) & ~slots.words[word];
+    return gaps - (gaps >> job.rows);
   }
 
   /** The tile's class, as a bit. */
@@ -81,6 +86,7 @@ class Board {
   prepare(): void {
     this.sum = 2 * (job.suits - 1);
     this.columns = job.cols + (job.cells & 1);
+    slots.clear();
     let tile = 0;
     for (let column = 0; column < this.columns; column++) {
       if ((tile & 63) + job.rows >= 64) tile = (tile | 63) + 1;
@@ -88,7 +94,9 @@ class Board {
       this.column(column).clear();
       for (const gap = tile + job.rows; tile <= gap; tile++) {
         columnOf[tile] = column;
+        heightOf[tile] = <f32>(gap - tile);
         this.column(column).toggle(tile);
+        if (tile < gap) slots.toggle(tile);
       }
     }
     assert(tile <= MOST_TILES);

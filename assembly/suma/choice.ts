@@ -16,9 +16,10 @@ export function chooseMove(weights: Weights, mustClear: bool): Move {
       const mate = footOf[other] + i32(other === column);
       if (!board.mates(foot).has(mate)) continue;
       if (inline.always(isForced(foot, mate, mustClear))) return moveOf(foot, mate) | FORCED;
-      const urgency = weights.urgency(foot) + weights.urgency(mate);
+      // A column sum counts double: it takes no foot that another column may be waiting for.
+      const urgency = (weights.urgency(foot) + weights.urgency(mate)) * select<f32>(2, 1, other === column);
       best = select(moveOf(foot, mate), best, urgency > bestUrgency);
-      bestUrgency = max(urgency, bestUrgency);
+      bestUrgency = select(urgency, bestUrgency, urgency > bestUrgency);
     }
   }
   return best;

@@ -81,7 +81,7 @@ export class Descent {
     for (let count = this.mustClear ? listDeadlock() : listAllStuck(); count > 0; count--) {
       const tile = culprits[count - 1];
       blame |= board.classOf(tile) | this.sleepers.blame(tile);
-      this.weights.blame(tile);
+      this.weights.noteStuck(tile);
     }
     this.weights.age();
     return blame;
@@ -121,6 +121,7 @@ export class Descent {
         continue;
       }
       this.sleepers.add(move, blame);
+      this.weights.noteFailedMove(move);
       inDoubt.clear();
       inDoubt.toggle(first);
       inDoubt.toggle(second);

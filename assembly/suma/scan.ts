@@ -1,6 +1,6 @@
-import { board, columnOf, feet, footOf, MOST_COLUMNS, remaining, stacked } from "./board";
+import { board, feet, footOf, MOST_COLUMNS, remaining, stacked } from "./board";
 import { Fixed } from "./fixed";
-import { MOST_TILES, SET_BYTES, TileSet, WORDS } from "./tile-set";
+import { SET_BYTES, TileSet, WORDS } from "./tile-set";
 
 /** The tiles that lost a mate since the last scan that succeeded. Any new deadlock holds one. */
 export const inDoubt = changetype<TileSet>(memory.data(SET_BYTES, 32));
@@ -11,6 +11,8 @@ export const culprits = changetype<Fixed<u8>>(memory.data(MOST_COLUMNS));
 
 const uncovered = changetype<TileSet>(memory.data(SET_BYTES, 32));
 const loose = changetype<TileSet>(memory.data(SET_BYTES, 32));
+const wanted = changetype<TileSet>(memory.data(SET_BYTES, 32));
+const unlisted = changetype<TileSet>(memory.data(SET_BYTES, 32));
 
 /**
  * Plays a relaxed game, in which a tile is loose once any of its mates has been uncovered, and a loose foot
@@ -70,31 +72,40 @@ function stuckWithTotal(total: i32): i32 {
 
 /** Lists a few stuck feet that wait only for each other, and returns how many. */
 export function listDeadlock(): i32 {
-  const low = v128.and(v128.and(inDoubt.low, uncovered.low), stuck.low);
-  const high = v128.and(v128.and(inDoubt.high, uncovered.high), stuck.high);
-  return listFrom(TileSet.first(low, high), false);
+  wanted.clear();
+  for (let word = 0; word < WORDS; word++) {
+    const suspects = inDoubt.words[word] & uncovered.words[word] & stuck.words[word];
+    wanted.words[word] = suspects & -suspects;
+    if (suspects !== 0) break;
+  }
+  return listWanted();
 }
 
 export function listAllStuck(): i32 {
-  return listFrom(TileSet.first(stuck.low, stuck.high), true);
+  wanted.copy(stuck);
+  return listWanted();
 }
 
-/** Lists the lowest stuck tile under `tile`, then those under its mates, and so on. */
-function listFrom(tile: i32, all: bool): i32 {
-  let unlistedLow = stuck.low;
-  let unlistedHigh = stuck.high;
-  let wantedLow = i64x2.splat(all ? -1 : 0);
-  let wantedHigh = wantedLow;
+/** Lists the stuck feet under the wanted tiles, then those under their mates, and so on. */
+function listWanted(): i32 {
+  let low = wanted.low;
+  let high = wanted.high;
   let count = 0;
-  while (tile < MOST_TILES) {
-    const column = board.column(columnOf[tile]);
-    const foot = (tile & ~63) + <i32>ctz(stuck.words[tile >> 6] & column.words[tile >> 6]);
-    culprits[count++] = foot;
-    unlistedLow = v128.andnot(unlistedLow, column.low);
-    unlistedHigh = v128.andnot(unlistedHigh, column.high);
-    wantedLow = v128.or(wantedLow, board.mates(foot).low);
-    wantedHigh = v128.or(wantedHigh, board.mates(foot).high);
-    tile = TileSet.first(v128.and(wantedLow, unlistedLow), v128.and(wantedHigh, unlistedHigh));
-  }
+  let before: i32;
+  unlisted.assign(v128.and(stuck.low, uncovered.low), v128.and(stuck.high, uncovered.high));
+  do {
+    before = count;
+    for (let word = 0; word < board.words; word++) {
+      wanted.assign(low, high);
+      let fresh = board.wholeColumns(word, wanted.words[word] & stuck.words[word]) & unlisted.words[word];
+      unlisted.words[word] ^= fresh;
+      for (; fresh !== 0; fresh &= fresh - 1) {
+        const foot = (word << 6) + <i32>ctz(fresh);
+        culprits[count++] = foot;
+        low = v128.or(low, board.mates(foot).low);
+        high = v128.or(high, board.mates(foot).high);
+      }
+    }
+  } while (count > before);
   return count;
 }

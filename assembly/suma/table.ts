@@ -8,8 +8,9 @@ import { MOST_TILES } from "./tile-set";
 
 const ENTRY_BYTES = 16;
 const FIRST_ENTRIES = 64;
-/** Doubling to this size takes a few tens of milliseconds, the longest that a slice may stall. */
-const MOST_ENTRIES = 1 << 21;
+const MOST_ENTRIES = 1 << 26;
+/** The table doubles up to this size and then grows by it, so that no growth stalls a slice. */
+const MOST_ADDED_ENTRIES = 1 << 16;
 
 /** By tile: what removing it adds to a key. */
 const steps = changetype<Fixed<v128, v128>>(memory.data(MOST_TILES * 16, 16));
@@ -26,6 +27,8 @@ export class Table {
   private key: v128 = i64x2(0, 0);
   private slots: usize = 0;
   private size: i32 = 0;
+  /** The least power of two that holds `size`. */
+  private span: i32 = 0;
   private stored: i32 = 0;
 
   prepare(): void {
@@ -45,6 +48,7 @@ export class Table {
     if (this.slots !== 0) arena.release(this.slots);
     this.slots = arena.take(FIRST_ENTRIES * ENTRY_BYTES);
     this.size = FIRST_ENTRIES;
+    this.span = FIRST_ENTRIES;
     this.stored = 0;
     if (this.slots !== 0) memory.fill(this.slots, 0, FIRST_ENTRIES * ENTRY_BYTES);
   }
@@ -72,18 +76,22 @@ export class Table {
   @inline store(blame: i32): void {
     if (this.slots === 0) return;
     v128.store(this.slot, i32x4.replace_lane(this.key, 3, blame));
-    if (++this.stored === this.size >> 2) this.grow();
+    if (++this.stored === this.size >> 1) this.grow();
   }
 
+  /** Linear hashing: the slots from `size` up to `span` are still to come, and share those of the lower half. */
   @inline private get slot(): usize {
-    return this.slots + <usize>(i32x4.extract_lane(this.key, 3) & (this.size - 1)) * ENTRY_BYTES;
+    const index = i32x4.extract_lane(this.key, 3) & (this.span - 1);
+    return this.slots + <usize>select(index, index - (this.span >> 1), index < this.size) * ENTRY_BYTES;
   }
 
-  /** Doubles by copying: each entry is then in its new slot, and its stray twin is still true. */
+  /** New slots are copies of those that they shared: each entry stays in reach, and its stray twin is still true. */
   private grow(): void {
-    const bytes = this.size * ENTRY_BYTES;
-    if (this.size === MOST_ENTRIES || arena.take(bytes) === 0) return;
-    memory.copy(this.slots + bytes, this.slots, bytes);
-    this.size *= 2;
+    const added = min(this.size, MOST_ADDED_ENTRIES);
+    if (this.size === MOST_ENTRIES || arena.take(added * ENTRY_BYTES) === 0) return;
+    if (this.size === this.span) this.span *= 2;
+    const end = this.slots + this.size * ENTRY_BYTES;
+    memory.copy(end, end - (this.span >> 1) * ENTRY_BYTES, added * ENTRY_BYTES);
+    this.size += added;
   }
 }

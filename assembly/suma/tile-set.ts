@@ -8,17 +8,6 @@ export const SET_BYTES = 32;
 @final
 @unmanaged
 export class TileSet {
-  /** The first tile of the set with these halves, or MOST_TILES if it is empty. */
-  @inline static first(low: v128, high: v128): i32 {
-    const inLow = TileSet.firstInHalf(low);
-    return inLow + select(TileSet.firstInHalf(high), 0, inLow === 128);
-  }
-
-  @inline private static firstInHalf(half: v128): i32 {
-    const inFirstWord = <i32>ctz(i64x2.extract_lane(half, 0));
-    return inFirstWord + select(<i32>ctz(i64x2.extract_lane(half, 1)), 0, inFirstWord === 64);
-  }
-
   @inline get words(): Fixed<u64, u64> {
     return changetype<Fixed<u64, u64>>(this);
   }
