@@ -16,8 +16,7 @@ export function chooseMove(weights: Weights, mustClear: bool): Move {
       const mate = footOf[other] + i32(other === column);
       if (!board.mates(foot).has(mate)) continue;
       if (inline.always(isForced(foot, mate, mustClear))) return moveOf(foot, mate) | FORCED;
-      // A column sum counts double: it takes no foot that another column may be waiting for.
-      const urgency = (weights.urgency(foot) + weights.urgency(mate)) * select<f32>(2, 1, other === column);
+      const urgency = (weights.urgency(foot) + weights.urgency(mate)) * inline.always(promise(foot, mate));
       best = select(moveOf(foot, mate), best, urgency > bestUrgency);
       bestUrgency = select(urgency, bestUrgency, urgency > bestUrgency);
     }
@@ -38,6 +37,14 @@ function columnsWithPartner(): i32 {
 function partnerColumns(column: i32): i32 {
   const foot = footOf[column];
   return (columnsShowing[complementOf[foot]] & (-2 << column)) | (i32(stacked.has(foot)) << column);
+}
+
+/** Favours a move that uncovers tiles with a partner waiting, and a column sum, which uses up only one foot. */
+function promise(foot: i32, mate: i32): f32 {
+  const openings =
+    i32(columnsShowing[complementOf[foot + 1]] !== 0) + i32(columnsShowing[complementOf[mate + 1]] !== 0);
+  const factor = (1 + 3 * openings) << i32(mate === foot + 1);
+  return <f32>factor;
 }
 
 function isForced(foot: i32, mate: i32, mustClear: bool): bool {

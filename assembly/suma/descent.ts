@@ -33,6 +33,13 @@ export class Descent {
   private mustClear: bool = false;
   private flipped: bool = false;
   private depth: i32 = 0;
+  private restartedAt: i64 = 0;
+  private depthSum: i64 = 0;
+
+  /** Over the nodes since the last restart. */
+  get meanDepth(): f64 {
+    return <f64>this.depthSum / <f64>(outcome.nodes - this.restartedAt);
+  }
 
   prepare(): void {
     board.prepare();
@@ -54,6 +61,8 @@ export class Descent {
     this.sleepers.reset();
     this.flipped = flipped;
     this.depth = 0;
+    this.restartedAt = outcome.nodes;
+    this.depthSum = 0;
     inDoubt.copy(remaining);
   }
 
@@ -62,6 +71,7 @@ export class Descent {
     while (this.depth < board.goal) {
       if (outcome.nodes >= limit) return Status.Open;
       outcome.nodes++;
+      this.depthSum += this.depth;
       let blame = this.refute();
       if (blame === NO_FAILURE) blame = this.advance();
       else if (this.depth + this.sleepers.count === 0) return Status.Deadlocked;

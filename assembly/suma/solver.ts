@@ -5,13 +5,12 @@ import { Solver } from "../solver";
 import { Descent } from "./descent";
 import { numberPairs } from "./pairs";
 import { SumaPruning } from "./pruning";
+import { Rounds } from "./rounds";
 import { canSprint, sprint } from "./sprint";
 import { Status } from "./status";
 
 const UPRIGHT_SPRINT_NODES = 40;
 const FLIPPED_SPRINT_NODES = 200;
-/** The first round has a node for each tile, and each is longer than the last by one part in this many. */
-const ROUND_GROWTH = 10;
 
 /**
  * Schedules the searches: a sprint from each end if the set is small, then ever longer rounds of descent
@@ -19,12 +18,10 @@ const ROUND_GROWTH = 10;
  */
 export class SumaSolver extends Solver {
   private descent: Descent = new Descent();
+  private rounds: Rounds = new Rounds();
   private sprints: bool = false;
   private deal: usize = 0;
   private started: bool = false;
-  private flipNext: bool = false;
-  private roundNodes: i64 = 0;
-  private roundEnd: i64 = 0;
 
   prepare(): void {
     this.sprints = canSprint() && job.uses(SumaPruning.Sprint);
@@ -45,8 +42,8 @@ export class SumaSolver extends Solver {
     }
     while (outcome.nodes < job.maxNodes) {
       if (outcome.nodes >= pauseAt) return false;
-      if (outcome.nodes >= this.roundEnd) this.nextRound();
-      const status = this.descent.run(min(min(pauseAt, job.maxNodes), this.roundEnd));
+      if (outcome.nodes >= this.rounds.end) this.nextRound();
+      const status = this.descent.run(min(min(pauseAt, job.maxNodes), this.rounds.end));
       if (this.settle(status)) return true;
       if (status !== Status.Open) this.startRounds();
     }
@@ -61,19 +58,17 @@ export class SumaSolver extends Solver {
     return sprint(this.deal, job.uses(SumaPruning.Flip), FLIPPED_SPRINT_NODES);
   }
 
+  /** Only a whole win reads the same backwards, so the most pairs are always sought upright. */
   private startRounds(): void {
-    this.descent.reset(outcome.verdict === Verdict.Unknown);
-    this.flipNext = false;
-    this.roundNodes = job.cells;
-    this.roundEnd = 0;
+    const mustClear = outcome.verdict === Verdict.Unknown;
+    this.rounds.reset(mustClear && job.uses(SumaPruning.Flip));
+    this.descent.reset(mustClear);
+    this.descent.restart(this.deal, false);
   }
 
-  /** Only a whole win reads the same backwards, so the most pairs are always sought upright. */
   private nextRound(): void {
-    this.descent.restart(this.deal, this.flipNext);
-    this.flipNext = !this.flipNext && outcome.verdict === Verdict.Unknown && job.uses(SumaPruning.Flip);
-    this.roundEnd = outcome.nodes + this.roundNodes;
-    this.roundNodes += 1 + this.roundNodes / ROUND_GROWTH;
+    this.rounds.next(this.descent.meanDepth);
+    this.descent.restart(this.deal, this.rounds.flipped);
   }
 
   /** Writes down what a search has proved, and tells whether the deal is finished. */

@@ -4,7 +4,7 @@ import { firstOf, Move, secondOf } from "./move";
 import { MOST_TILES } from "./tile-set";
 
 /** A failure counts this much more than the one before it. */
-const GROWTH: f32 = 1.02;
+const GROWTH: f32 = 1.1;
 const LARGEST_BUMP: f32 = 1e20;
 /** What a tile's height is worth, in deadlocks: it keeps the columns level until failures say more. */
 const HEIGHT_WORTH: f32 = 0.2;
