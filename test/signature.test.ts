@@ -14,12 +14,12 @@ test("the search signature of `fichas bench`", async () => {
       "carril 7 4x4": 2661574,
       "carril 7 4x4 depth 30": 3526189,
       "carril 7 4x4 optimal": 8991059,
-      "signature": 29885784,
-      "suma 12 6x13": 146057,
-      "suma 16 8x17": 55765,
-      "suma 7 4x7": 6109923,
-      "suma 7 4x7 optimal": 890654,
-      "suma 8 4x9": 2843849,
+      "signature": 29916659,
+      "suma 12 6x13": 136431,
+      "suma 16 8x17": 124418,
+      "suma 7 4x7": 6109725,
+      "suma 7 4x7 optimal": 867035,
+      "suma 8 4x9": 2839514,
     }
   `);
 });

@@ -7,7 +7,7 @@ export const SOLVER_VERSION = "1";
 export const DEFAULT_BUDGETS = Object.freeze({
   /** Positions searched for each deal. */
   maxNodes: Object.freeze({
-    suma: 1_000_000,
+    suma: 10_000_000,
     carril: 4_000_000,
     depth: 40_000_000,
     optimal: 100_000_000,
