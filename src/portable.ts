@@ -11,11 +11,13 @@ export {
   randomSeed,
 } from "./games/deal.ts";
 export { type ErrorCode, FichasError } from "./games/errors.ts";
+export type { FaultCode, Landmarks } from "./games/game.ts";
 export { LIMITS } from "./games/limits.ts";
 export {
   describeMove,
   type IllegalMove,
   isWon,
+  landmarks,
   legalMoves,
   play,
   type Verification,
@@ -28,9 +30,10 @@ export type {
   Position,
   Setup,
   SetupOptions,
+  Size,
   SumaSetup,
 } from "./games/position.ts";
-export { resolveSetup } from "./games/setup.ts";
+export { fittingSizes, resolveSetup } from "./games/setup.ts";
 export * from "./games/text/index.ts";
 export { type Cell, formatTile, type Tile } from "./games/tile.ts";
 export type { Depth } from "./runtime/options.ts";

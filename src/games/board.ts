@@ -33,9 +33,11 @@ export class Board {
 
   /** Judges any step at all. */
   fault(step: Step): Fault | null {
-    if (this.isWon) return { reason: "the game is already won", cells: [] };
-    if (step.some((cell) => !this.cells[cell])) return { reason: "there is no tile there", cells: step };
-    if (step[0] === step[1]) return { reason: "a tile cannot pair with itself", cells: [step[0]] };
+    if (this.isWon) return { code: "game-over", reason: "the game is already won", cells: [] };
+    if (step.some((cell) => !this.cells[cell]))
+      return { code: "no-tile", reason: "there is no tile there", cells: step };
+    if (step[0] === step[1])
+      return { code: "same-tile", reason: "a tile cannot pair with itself", cells: [step[0]] };
     return this.game.fault(this.setup, this.cells, step);
   }
 
@@ -44,7 +46,7 @@ export class Board {
     const step: number[] = [];
     for (const named of this.tilesOf(move)) {
       const cell = this.cells.findIndex((each) => each !== null && sameTile(each, named));
-      if (cell < 0) return { reason: `${formatTile(named)} is not on the board`, cells: [] };
+      if (cell < 0) return { code: "no-tile", reason: `${formatTile(named)} is not on the board`, cells: [] };
       step.push(cell);
     }
     return this.fault(step) ?? step;

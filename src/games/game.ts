@@ -1,15 +1,34 @@
-import type { Setup, SetupOptions } from "./position.ts";
+import type { Setup, SetupOptions, Size } from "./position.ts";
 import type { Cell } from "./tile.ts";
 
 /** A move as the rules see it: the cells that its tiles leave. */
 export type Step = readonly number[];
 
+/** Scripts may rely on these names: add to them, and never rename one. */
+export type FaultCode =
+  "game-over" | "no-tile" | "same-tile" | "not-adjacent" | "clash" | "not-foot" | "wrong-total";
+
 /** Why a move is illegal, and the cells to point at. */
 export interface Fault {
+  readonly code: FaultCode;
   readonly reason: string;
   readonly cells: readonly number[];
   /** The face that would touch its equal. */
   readonly face?: number;
+  /** Which half, 0 or 1, of the tile in each of `cells` shows that face at the contact. */
+  readonly halves?: readonly number[];
+}
+
+/** What a picture of a position points out. Places are indices of cells. */
+export interface Landmarks {
+  /** The tiles that a move can start from, whether or not it is legal. */
+  readonly exposed: readonly number[];
+  /** Carril: the hole, the double and the cell that it must reach. */
+  readonly hole?: number;
+  readonly runner?: number;
+  readonly goal?: number;
+  /** Suma: the pips of a pair. */
+  readonly total?: number;
 }
 
 /** Writes deal number `index` at `out[at]` onwards, as packed cells. */
@@ -25,6 +44,8 @@ export interface Game<S extends Setup = Setup> {
   readonly seeksShortest: boolean;
   /** Completes a request whose numbers are each within their limits, or throws. */
   resolve(options: SetupOptions): S;
+  /** Every grid that the set fills, by rising rows and then columns. */
+  grids(suits: number): Size[];
   dealer(setup: S, seed: number): Dealer;
   /** Whether the core sees the board reflected in its rising diagonal. */
   isReflected(setup: S): boolean;
@@ -34,5 +55,6 @@ export interface Game<S extends Setup = Setup> {
   fault(setup: S, cells: readonly Cell[], step: Step): Fault | null;
   apply(cells: Cell[], step: Step): void;
   isWon(setup: S, cells: readonly Cell[]): boolean;
+  landmarks(setup: S, cells: readonly Cell[]): Landmarks;
   describe(setup: S, cells: readonly Cell[], step: Step): string;
 }

@@ -1,8 +1,9 @@
 import { Board } from "./board.ts";
 import { show } from "./check.ts";
 import { FichasError } from "./errors.ts";
-import type { Fault, Step } from "./game.ts";
+import type { Fault, Landmarks, Step } from "./game.ts";
 import type { Move, Position, Setup } from "./position.ts";
+import { gameOf } from "./setup.ts";
 import { formatDeal } from "./text/format.ts";
 import { trusted } from "./trust.ts";
 
@@ -30,6 +31,12 @@ function legalStep(board: Board, move: Move): Step {
 
 export function isWon(position: Position): boolean {
   return new Board(trusted(position)).isWon;
+}
+
+/** What a picture of the position points out, so that whatever draws it needs no rules. */
+export function landmarks(position: Position): Landmarks {
+  const checked = trusted(position);
+  return gameOf(checked).landmarks(checked, checked.cells);
 }
 
 /** None once the game is won. */

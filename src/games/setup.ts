@@ -3,7 +3,7 @@ import { alternatives, badOption, checkInteger } from "./check.ts";
 import { FichasError } from "./errors.ts";
 import type { Game } from "./game.ts";
 import { LIMITS } from "./limits.ts";
-import type { GameName, Position, Setup, SetupOptions } from "./position.ts";
+import type { GameName, Position, Setup, SetupOptions, Size } from "./position.ts";
 import { suma } from "./suma/rules.ts";
 
 const GAMES: Readonly<Record<GameName, Game>> = { carril, suma };
@@ -36,6 +36,11 @@ export function resolveSetup(options: SetupOptions): Setup {
   if (options.rows !== undefined) checkInteger("rows", options.rows, 1, LIMITS.maxSide);
   if (options.cols !== undefined) checkInteger("cols", options.cols, 1, LIMITS.maxSide);
   return game.resolve(options);
+}
+
+/** Every grid that a set fills in a game, by rising rows and then columns. */
+export function fittingSizes(game: GameName, suits: number): Size[] {
+  return gameOf({ game }).grids(checkInteger("suits", suits, LIMITS.minSuits, LIMITS.maxSuits));
 }
 
 export function setupOf({ cells: _cells, ...setup }: Position): Setup {

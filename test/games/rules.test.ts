@@ -27,6 +27,8 @@ describe("Carril", () => {
     expect(verify(flat, ["6|5"]).illegal).toEqual({
       number: 1,
       move: "6|5",
+      code: "clash",
+      halves: [0, 1],
       reason: "6|5 may not go down: its 6 would touch the 6 of 3|6",
       cells: [1, 3],
       face: 6,

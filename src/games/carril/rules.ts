@@ -2,7 +2,7 @@ import type { Fault, Game, Step } from "../game.ts";
 import type { CarrilSetup, Size } from "../position.ts";
 import { type Cell, formatTile, isDouble, type Tile } from "../tile.ts";
 import { dealer } from "./dealer.ts";
-import { resolve } from "./size.ts";
+import { grids, resolve } from "./size.ts";
 
 interface Side {
   readonly down: number;
@@ -30,30 +30,42 @@ function sideOf(size: Size, hole: number, cell: number): Side | undefined {
   return SIDES.find((side) => neighbour(size, hole, side) === cell);
 }
 
-/** The face of `moved` that touches its equal in `other`, which lies on that side of it. */
-function clash(moved: Tile, other: Tile, side: Side, upright: boolean): number | undefined {
+/** The halves of `moved` and of `other`, which lies on that side of it, that touch with equal faces. */
+function clash(moved: Tile, other: Tile, side: Side, upright: boolean): number[] | undefined {
   const along = upright ? side.down : side.right;
-  if (along === 0) return moved.find((face, end) => face === other[end]);
+  if (along === 0) {
+    const end = moved.findIndex((face, half) => face === other[half]);
+    return end < 0 ? undefined : [end, end];
+  }
   const end = along > 0 ? 1 : 0;
-  return moved[end] === other[1 - end] ? moved[end] : undefined;
+  return moved[end] === other[1 - end] ? [end, 1 - end] : undefined;
+}
+
+function besideHole(size: Size, cells: readonly Cell[]): number[] {
+  const hole = cells.indexOf(null);
+  return SIDES.map((side) => neighbour(size, hole, side)).filter((cell) => cell !== OFF_BOARD);
 }
 
 function fault(setup: CarrilSetup, cells: readonly Cell[], [from]: Step): Fault | null {
   const hole = cells.indexOf(null);
   const moved = cells[from] as Tile;
   const origin = sideOf(setup, hole, from);
-  if (!origin) return { reason: `${formatTile(moved)} is not next to the hole`, cells: [from] };
+  if (!origin)
+    return { code: "not-adjacent", reason: `${formatTile(moved)} is not next to the hole`, cells: [from] };
   for (const side of SIDES) {
     const cell = neighbour(setup, hole, side);
     if (side === origin || cell === OFF_BOARD) continue;
     const other = cells[cell] as Tile;
-    const face = clash(moved, other, side, setup.upright);
-    if (face !== undefined) {
+    const halves = clash(moved, other, side, setup.upright);
+    if (halves) {
+      const face = moved[halves[0]];
       const contact = `its ${face} would touch the ${face} of ${formatTile(other)}`;
       return {
+        code: "clash",
         reason: `${formatTile(moved)} may not go ${origin.slides}: ${contact}`,
         cells: [from, cell],
         face,
+        halves,
       };
     }
   }
@@ -67,15 +79,20 @@ export const carril: Game<CarrilSetup> = {
   exampleMove: "5|0",
   seeksShortest: true,
   resolve,
+  grids,
   dealer,
   fault,
 
   isReflected: (setup) => setup.upright,
 
-  candidates(setup, cells) {
-    const hole = cells.indexOf(null);
-    return SIDES.map((side) => [neighbour(setup, hole, side)]).filter(([cell]) => cell !== OFF_BOARD);
-  },
+  candidates: (setup, cells) => besideHole(setup, cells).map((cell) => [cell]),
+
+  landmarks: (setup, cells) => ({
+    exposed: besideHole(setup, cells),
+    hole: cells.indexOf(null),
+    runner: cells.findIndex((cell) => cell !== null && isDouble(cell)),
+    goal: setup.cols - 1,
+  }),
 
   apply(cells, [from]) {
     cells[cells.indexOf(null)] = cells[from];

@@ -2,10 +2,20 @@ import type { Fault, Game, Step } from "../game.ts";
 import type { Size, SumaSetup } from "../position.ts";
 import { type Cell, formatTile, pips, type Tile } from "../tile.ts";
 import { dealer } from "./dealer.ts";
-import { resolve } from "./size.ts";
+import { grids, resolve } from "./size.ts";
 
 function isFoot({ cols }: Size, cells: readonly Cell[], cell: number): boolean {
   return cells[cell] !== null && (cell + cols >= cells.length || cells[cell + cols] === null);
+}
+
+/** From left to right. */
+function feetOf(size: Size, cells: readonly Cell[]): number[] {
+  const feet = [...cells.keys()].filter((cell) => isFoot(size, cells, cell));
+  return feet.sort((a, b) => (a % size.cols) - (b % size.cols));
+}
+
+function pairTotal({ suits }: Size): number {
+  return 2 * (suits - 1);
 }
 
 function fault(setup: SumaSetup, cells: readonly Cell[], step: Step): Fault | null {
@@ -16,12 +26,16 @@ function fault(setup: SumaSetup, cells: readonly Cell[], step: Step): Fault | nu
     const stacked = step.includes(below) && isFoot(setup, cells, below);
     if (stacked && setup.columnSum) continue;
     const note = stacked ? ", and column sum is off" : "";
-    return { reason: `${name(cell)} is not the foot of its column${note}`, cells: [cell] };
+    return { code: "not-foot", reason: `${name(cell)} is not the foot of its column${note}`, cells: [cell] };
   }
   const total = pips(cells[step[0]] as Tile) + pips(cells[step[1]] as Tile);
-  const target = 2 * (setup.suits - 1);
+  const target = pairTotal(setup);
   if (total === target) return null;
-  return { reason: `${step.map(name).join(" and ")} total ${total}, not ${target}`, cells: step };
+  return {
+    code: "wrong-total",
+    reason: `${step.map(name).join(" and ")} total ${total}, not ${target}`,
+    cells: step,
+  };
 }
 
 export const suma: Game<SumaSetup> = {
@@ -31,6 +45,7 @@ export const suma: Game<SumaSetup> = {
   exampleMove: "6|2+3|1",
   seeksShortest: false,
   resolve,
+  grids,
   dealer,
   fault,
 
@@ -38,13 +53,14 @@ export const suma: Game<SumaSetup> = {
 
   candidates(setup, cells) {
     const { cols } = setup;
-    const feet = [...cells.keys()].filter((cell) => isFoot(setup, cells, cell));
-    feet.sort((a, b) => (a % cols) - (b % cols));
+    const feet = feetOf(setup, cells);
     return feet.flatMap((foot, order) => {
       const above = foot >= cols ? [foot - cols] : [];
       return [...above, ...feet.slice(order + 1)].map((partner) => [foot, partner]);
     });
   },
+
+  landmarks: (setup, cells) => ({ exposed: feetOf(setup, cells), total: pairTotal(setup) }),
 
   apply(cells, step) {
     for (const cell of step) cells[cell] = null;

@@ -7,7 +7,7 @@ import { setSize } from "../tile.ts";
 const DEFAULT_SUITS = 7;
 
 /** Every grid that the set fills, by rising number of rows. */
-function grids(suits: number): Size[] {
+export function grids(suits: number): Size[] {
   const found: Size[] = [];
   for (let rows = 1; rows <= LIMITS.maxSide; rows++) {
     const cols = setSize(suits) / rows;
