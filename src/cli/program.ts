@@ -14,6 +14,7 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ["verify", "replay a line and say whether it wins", () => import("./commands/verify.ts")],
   ["study", "measure the win rate over many deals", () => import("./commands/study.ts")],
   ["merge", "add up the shards of a study", () => import("./commands/merge.ts")],
+  ["report", "turn study files into a page with charts", () => import("./commands/report.ts")],
   ["bench", "measure this machine on a fixed suite", () => import("./commands/bench.ts")],
 ];
 

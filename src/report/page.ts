@@ -1,5 +1,4 @@
-import type { StudyResult } from "../portable.ts";
-import { studyCommand } from "./command.ts";
+import { type StudyResult, studyCommand } from "../portable.ts";
 import { depthFigures, lengthFigures, sizeFigures } from "./figures.ts";
 import { html, Markup } from "./markup.ts";
 import { counted, listed } from "./numbers.ts";
@@ -8,8 +7,8 @@ import { WORDING } from "./setup.ts";
 import { STYLE } from "./style.ts";
 import { rateTable } from "./table.ts";
 
-const INCOMPLETE = html`<p class="note"><mark>Marked studies are incomplete.</mark> Their figures count the
-deals played so far, and their commands play all that were asked for.</p>`;
+const INCOMPLETE = html`<p class="note"><mark>Marked studies are incomplete.</mark> Their figures count only
+the deals that were played.</p>`;
 
 function gameSection(title: string, studies: readonly StudyResult[]): Markup {
   const played = studies.filter(({ deals }) => deals > 0);
@@ -22,7 +21,7 @@ ${sizeFigures(played)}
 ${depthFigures(played)}
 ${lengthFigures(played)}
 <h3>To repeat it</h3>
-<pre>${studies.map((study) => studyCommand(study)).join("\n")}</pre>
+<pre>${studies.map(studyCommand).join("\n")}</pre>
 <p class="note">Solver version ${listed(versions)}. The same version gives the same counts on any machine;
 another may differ only in which deals stay unknown and which lengths stay unproved.</p>
 </section>\n`;

@@ -1,0 +1,61 @@
+import { readFile, stat, writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import { FichasError } from "../../index.ts";
+import { fileError } from "../../node/file-error.ts";
+import { readStudyFiles } from "../../node.ts";
+import { examples } from "../help.ts";
+import { note, out } from "../terminal/output.ts";
+import { parseShare } from "../values.ts";
+
+interface Flags {
+  readonly out?: string;
+  readonly confidence?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Turns study files into one self-contained HTML page: tables, charts and the commands to repeat.",
+    )
+    .argument("<file...>", "written by `fichas study --out` or `fichas merge`")
+    .option("--out <file>", "where to write the page (default: standard output)")
+    .option("--confidence <c>", "of the intervals (default: as each study was run)", parseShare)
+    .action(run)
+    .addHelpText(
+      "after",
+      examples(
+        ["report rates.json --out report.html", "a page for a study or a sweep"],
+        ["report suma.json carril.json --out report.html", "several studies on one page"],
+      ),
+    );
+}
+
+/** A slip of the hand after --out must not cost weeks of study. */
+async function refuseDataFile(path: string): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile() || !/^\s*\{/.test(await readFile(path, "utf8").catch(() => ""))) return;
+  throw new FichasError(
+    "file",
+    `${path} looks like a study file, and was left as it is. Name a page after --out, like report.html.`,
+  );
+}
+
+async function run(files: readonly string[], { out: path, confidence }: Flags): Promise<void> {
+  if (path === undefined && process.stdout.isTTY) {
+    throw new FichasError("bad-option", "Say where the page goes, like --out report.html.");
+  }
+  const studies = await readStudyFiles(files, { confidence });
+  const { renderReport } = await import("../../report/page.ts");
+  const page = renderReport(studies);
+  if (path === undefined || path === "-") {
+    out.write(page);
+    return;
+  }
+  await refuseDataFile(path);
+  await writeFile(path, page).catch((error) => {
+    throw fileError("write", path, error);
+  });
+  note(
+    `Wrote ${path}${studies.every(({ complete }) => complete) ? "" : ", in which incomplete studies are marked"}.`,
+  );
+}
