@@ -30,6 +30,21 @@ const BUNDLES = [
     target: "es2022",
     entryPoints: { index: "src/browser.ts", worker: "src/browser-worker.ts" },
   },
+  {
+    outdir: "dist/web",
+    core: true,
+    platform: "browser",
+    target: "es2022",
+    minify: true,
+    loader: { ".html": "copy", ".svg": "copy" },
+    entryPoints: {
+      index: "src/web/index.html",
+      icon: "src/web/icon.svg",
+      style: "src/web/styles/index.css",
+      app: "src/web/main.tsx",
+      worker: "src/browser-worker.ts",
+    },
+  },
 ];
 
 /** Writes every bundle and returns the paths of all the files that went into them. */

@@ -1,6 +1,6 @@
 // Bundled packages ship inside dist/, so their licences must too.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 function notice(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
@@ -14,6 +14,7 @@ export function writeLicences(bundledFiles) {
   const folders = bundledFiles.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   // The compiler's standard library is part of the Wasm module.
   const notices = [...new Set([...folders, "node_modules/assemblyscript"])].sort().map(notice);
-  mkdirSync("dist", { recursive: true });
-  writeFileSync("dist/THIRD-PARTY-LICENSES.txt", `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+  const text = `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+  // The page is also published on its own.
+  for (const folder of ["dist", "dist/web"]) writeFileSync(`${folder}/THIRD-PARTY-LICENSES.txt`, text);
 }

@@ -15,6 +15,7 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ["study", "measure the win rate over many deals", () => import("./commands/study.ts")],
   ["merge", "add up the shards of a study", () => import("./commands/merge.ts")],
   ["report", "turn study files into a page with charts", () => import("./commands/report.ts")],
+  ["play", "play, solve and study in the browser", () => import("./commands/play.ts")],
   ["bench", "measure this machine on a fixed suite", () => import("./commands/bench.ts")],
 ];
 

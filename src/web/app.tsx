@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { WORDING } from "../report/setup.ts";
+import { Board } from "./board/board.tsx";
+import { Caption, Solver, Toolbar } from "./panels/controls.tsx";
+import { Help } from "./panels/help.tsx";
+import { Moves } from "./panels/moves.tsx";
+import { Parameters } from "./panels/parameters.tsx";
+import { Status } from "./panels/status.tsx";
+import { Button, Dialog, Problem, Segments } from "./panels/widgets.tsx";
+import { linkError } from "./state/address.ts";
+import { newDeal } from "./state/dealer.ts";
+import { language, words } from "./state/preferences.ts";
+import { position, switchGame } from "./state/table.ts";
+import { Study } from "./study/panel.tsx";
+
+const GAMES = { carril: WORDING.carril.title, suma: WORDING.suma.title };
+
+function Masthead({ onHelp }: { readonly onHelp: () => void }): JSX.Element {
+  const { page } = words.value;
+  const switchLanguage = (): void => {
+    language.value = language.value === "en" ? "es" : "en";
+  };
+  return (
+    <header class="masthead">
+      <h1>
+        <img src="icon.svg" alt="" width="30" height="30" />
+        <span>fichas</span>
+      </h1>
+      <Segments label={page.game} options={GAMES} value={position.value.game} onChange={switchGame} />
+      <Button class="quiet brief" icon="help" label={page.help} onClick={onHelp} />
+      <Button class="quiet" label={page.otherLanguage} onClick={switchLanguage} />
+    </header>
+  );
+}
+
+export function App(): JSX.Element {
+  const [dialog, setDialog] = useState<"help" | "parameters">();
+  const { page, controls, parameters, link } = words.value;
+  const error = linkError.value;
+  return (
+    <>
+      <Masthead onHelp={() => setDialog("help")} />
+      <main>
+        {error && <Problem lead={`${link[error.code]} ${link.instead}`} error={error} />}
+        <div class="game">
+          <div class="table">
+            <Caption />
+            <Board />
+            <Status />
+            <Toolbar />
+          </div>
+          <div class="side">
+            <div class="dealing">
+              <Button class="primary" label={controls.newDeal} onClick={() => newDeal()} />
+              <Button icon="sliders" label={parameters.title} onClick={() => setDialog("parameters")} />
+            </div>
+            <Solver />
+            <Moves />
+          </div>
+        </div>
+        <Study />
+      </main>
+      {dialog && (
+        <Dialog
+          title={`${dialog === "help" ? page.help : parameters.title} · ${GAMES[position.value.game]}`}
+          onClose={() => setDialog(undefined)}
+        >
+          {dialog === "help" ? <Help /> : <Parameters />}
+        </Dialog>
+      )}
+    </>
+  );
+}

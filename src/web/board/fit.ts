@@ -1,0 +1,35 @@
+import type { Position } from "../../browser.ts";
+
+/** Between tiles, in faces. The style sheet has the same. */
+const GAP = 0.18;
+const LARGEST = 84;
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Fit {
+  /** The side of one face, in pixels. */
+  readonly unit: number;
+  readonly upright: boolean;
+}
+
+/** Below this the faces cannot be read, so the board scrolls instead. */
+function smallest({ suits }: Position, hasPips: boolean): number {
+  if (!hasPips) return 11;
+  return suits <= 10 ? 17 : suits <= 13 ? 22 : 26;
+}
+
+/** The largest tiles that the room holds. Where the rules do not say how tiles lie, they lie as fits best. */
+export function fitTiles(position: Position, { width, height }: Room, hasPips: boolean): Fit {
+  function unitWhen(upright: boolean): number {
+    const [across, down] = upright ? [1, 2] : [2, 1];
+    return Math.min(width / (position.cols * (across + GAP)), height / (position.rows * (down + GAP)));
+  }
+  const upright = "upright" in position ? position.upright : unitWhen(true) > unitWhen(false);
+  return {
+    unit: Math.max(smallest(position, hasPips), Math.min(LARGEST, Math.floor(unitWhen(upright)))),
+    upright,
+  };
+}

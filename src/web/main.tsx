@@ -1,0 +1,15 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { onKey } from "./board/keys.ts";
+import { followAddress } from "./state/address.ts";
+import { language, words } from "./state/preferences.ts";
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.title = `fichas · ${words.value.page.tagline}`;
+});
+followAddress();
+addEventListener("keydown", onKey);
+document.body.replaceChildren();
+render(<App />, document.body);

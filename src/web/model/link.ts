@@ -1,0 +1,140 @@
+// The part of the address after "#". Links are kept for ever: docs/playing.md defines the format, and a
+// change to what a field means needs a new version beside this one.
+
+import {
+  type Cell,
+  deal,
+  FichasError,
+  formatDeal,
+  type GameName,
+  LIMITS,
+  type Move,
+  type Position,
+  parseDeal,
+  verify,
+} from "../../browser.ts";
+import { begin, goTo, type Match, type Origin, withLine } from "./match.ts";
+import { RULES, type Rules, rulesOf, setupOf, tilesOf } from "./notation.ts";
+
+const VERSION = "1";
+const FIELDS: readonly string[] = ["v", "game", ...RULES, "seed", "index", "deal", "moves", "at"];
+const RADIX = 36;
+const EMPTY = "xx";
+const LONGEST = 2 * LIMITS.maxLineBytes;
+
+export type LinkFault = "version" | "form" | "deal" | "moves";
+
+export class LinkError extends Error {
+  override readonly name = "LinkError";
+  readonly code: LinkFault;
+
+  constructor(code: LinkFault, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+function writeCell(cell: Cell): string {
+  return cell ? cell.map((face) => face.toString(RADIX)).join("") : EMPTY;
+}
+
+export function writeLink({ positions: [start], origin, moves, at }: Match): string {
+  const { game, rows, cols, cells } = start;
+  const row = (_: unknown, order: number): string =>
+    cells
+      .slice(order * cols, (order + 1) * cols)
+      .map(writeCell)
+      .join("");
+  const fields = {
+    v: VERSION,
+    game,
+    ...Object.fromEntries(Object.entries(rulesOf(start)).map(([rule, isOn]) => [rule, Number(isOn)])),
+    ...origin,
+    deal: Array.from({ length: rows }, row).join("-"),
+    ...(moves.length > 0 && { moves: moves.map((move) => tilesOf(move).map(writeCell).join("")).join("-") }),
+    ...(at < moves.length && { at }),
+  };
+  return `#${Object.entries(fields)
+    .map((field) => field.join("="))
+    .join("&")}`;
+}
+
+function readFields(link: string): URLSearchParams {
+  if (link.length > LONGEST) throw new LinkError("form", `It has more than ${LONGEST} characters.`);
+  const fields = new URLSearchParams(link.replace(/^#/, ""));
+  const version = fields.get("v") ?? "";
+  if (!/^\d+$/.test(version)) throw new LinkError("form", "It has no version number.");
+  if (version !== VERSION) throw new LinkError("version", `This page reads links of version ${VERSION}.`);
+  // A misspelt rule would otherwise give a different game in silence.
+  for (const name of fields.keys()) {
+    if (!FIELDS.includes(name)) throw new LinkError("form", `"${name.slice(0, 40)}" is not a field.`);
+    if (fields.getAll(name).length > 1) throw new LinkError("form", `It has "${name}" twice.`);
+  }
+  return fields;
+}
+
+function readNumber(
+  fields: URLSearchParams,
+  name: string,
+  most: number = LIMITS.maxInteger,
+): number | undefined {
+  const text = fields.get(name);
+  if (text === null) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new LinkError("form", `"${name}" must be a whole number from 0 to ${most}.`);
+}
+
+/** Each group between dashes, as cells in deal text. */
+function readGroups(text: string, name: "deal" | "moves"): string[][] {
+  return text.split("-").map((group, order) => {
+    if (!/^(?:[0-9a-i]{2}|xx)+$/.test(group)) {
+      throw new LinkError(name, `Part ${order + 1} of "${name}" is not made of tiles.`);
+    }
+    const face = (digit: string): number => Number.parseInt(digit, RADIX);
+    return (group.match(/../g) ?? []).map((pair) =>
+      pair === EMPTY ? "." : `${face(pair[0])}|${face(pair[1])}`,
+    );
+  });
+}
+
+function blaming<Value>(code: LinkFault, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof FichasError ? new LinkError(code, error.message) : error;
+  }
+}
+
+function readDeal(fields: URLSearchParams): Position {
+  const rules: Rules = {};
+  for (const rule of RULES) if (fields.has(rule)) rules[rule] = readNumber(fields, rule, 1) === 1;
+  const rows = readGroups(fields.get("deal") ?? "", "deal").map((row) => row.join(" "));
+  const text = rows.length > 1 ? rows.join(" / ") : `${rows[0]} /`;
+  return blaming("deal", () => parseDeal(fields.get("game") as GameName, text, rules));
+}
+
+/** The seed is only a label, and is dropped unless it gives this very deal. */
+function readOrigin(fields: URLSearchParams, start: Position): Origin | undefined {
+  const [seed, index = 0] = [readNumber(fields, "seed"), readNumber(fields, "index")];
+  if (seed === undefined) return undefined;
+  return formatDeal(deal({ ...setupOf(start), seed, index })) === formatDeal(start)
+    ? { seed, index }
+    : undefined;
+}
+
+function readMoves(fields: URLSearchParams, start: Position): Move[] {
+  const text = fields.get("moves");
+  const moves = text ? readGroups(text, "moves").map((tiles) => tiles.join("+")) : [];
+  const { illegal } = blaming("moves", () => verify(start, moves));
+  if (illegal) throw new LinkError("moves", `Move ${illegal.number}: ${illegal.reason}.`);
+  return moves;
+}
+
+/** Throws only `LinkError`. */
+export function readLink(link: string): Match {
+  const fields = readFields(link);
+  const start = readDeal(fields);
+  const moves = readMoves(fields, start);
+  const match = withLine(begin(start, readOrigin(fields, start)), moves);
+  return goTo(match, readNumber(fields, "at", moves.length) ?? moves.length);
+}

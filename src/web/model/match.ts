@@ -1,0 +1,43 @@
+// One deal being played: a line of moves, and how far along it the board stands. Immutable.
+
+import { formatDeal, type Move, type Position, play } from "../../browser.ts";
+
+export interface Origin {
+  readonly seed: number;
+  readonly index: number;
+}
+
+export interface Match {
+  /** Absent for a pasted deal. */
+  readonly origin?: Origin | undefined;
+  /** Those from `at` on can be redone. */
+  readonly moves: readonly Move[];
+  /** The deal, then the position after each move. */
+  readonly positions: readonly Position[];
+  readonly at: number;
+}
+
+export function begin(deal: Position, origin?: Origin): Match {
+  return { origin, moves: [], positions: [deal], at: 0 };
+}
+
+export function goTo(match: Match, at: number): Match {
+  return { ...match, at: Math.max(0, Math.min(match.moves.length, at)) };
+}
+
+/** Puts a line in place of the moves that could be redone, without playing it. */
+export function withLine(match: Match, line: readonly Move[]): Match {
+  const positions = match.positions.slice(0, match.at + 1);
+  for (const move of line) positions.push(play(positions[positions.length - 1], move));
+  return { ...match, moves: [...match.moves.slice(0, match.at), ...line], positions };
+}
+
+/** Plays a move. If it is the next one in the line, the rest of the line is kept. */
+export function advance(match: Match, move: Move): Match {
+  const next = match.at + 1;
+  const branched = withLine(match, [move]);
+  const follows =
+    next < match.positions.length &&
+    formatDeal(match.positions[next]) === formatDeal(branched.positions[next]);
+  return goTo(follows ? match : branched, next);
+}

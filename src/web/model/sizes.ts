@@ -1,0 +1,53 @@
+// The choices of the parameters form, all of them asked of the library.
+
+import {
+  FichasError,
+  fittingSizes,
+  type GameName,
+  LIMITS,
+  resolveSetup,
+  type Setup,
+  type SetupOptions,
+  type Size,
+} from "../../browser.ts";
+
+export function suitChoices(game: GameName): number[] {
+  const all = Array.from(
+    { length: LIMITS.maxSuits - LIMITS.minSuits + 1 },
+    (_, order) => LIMITS.minSuits + order,
+  );
+  return all.filter((suits) => fittingSizes(game, suits).length > 0);
+}
+
+export function rowChoices({ game, suits }: Setup): number[] {
+  return [...new Set(fittingSizes(game, suits).map(({ rows }) => rows))];
+}
+
+/** Where the rows fix the columns, every width is offered, and choosing one changes the rows. */
+export function colChoices({ game, suits, rows }: Setup): number[] {
+  const sizes = fittingSizes(game, suits);
+  const beside = sizes.filter((size) => size.rows === rows);
+  return [...new Set((beside.length > 1 ? beside : sizes).map(({ cols }) => cols))].sort((a, b) => a - b);
+}
+
+export function needsLeaveOne({ game, suits }: SetupOptions): boolean {
+  try {
+    resolveSetup({ game, suits });
+    return false;
+  } catch (error) {
+    return error instanceof FichasError && error.code === "odd-set";
+  }
+}
+
+/** The setup with one number changed, and the others as near to what they were as will fit. */
+export function resized(setup: Setup, key: keyof Size, value: number): Setup {
+  const wanted = { ...setup, [key]: value };
+  const { game, suits, rows, cols } = wanted;
+  const distance = (size: Size): number =>
+    Math.abs(Math.log(size.rows / rows)) + Math.abs(Math.log(size.cols / cols));
+  const [nearest] = fittingSizes(game, suits)
+    .filter((size) => size[key] === value)
+    .sort((a, b) => distance(a) - distance(b));
+  const rules = "leaveOne" in setup && { leaveOne: needsLeaveOne({ game, suits }) };
+  return resolveSetup({ ...setup, ...nearest, ...rules });
+}

@@ -1,0 +1,34 @@
+import { Fragment, type JSX } from "preact";
+import { words } from "../state/preferences.ts";
+import { position } from "../state/table.ts";
+
+export function Help(): JSX.Element {
+  const { help, controls } = words.value;
+  const { game } = position.value;
+  const keys = [
+    ["← ↑ → ↓", help.arrows[game]],
+    ["Enter", help.enter],
+    ["Z", controls.undo],
+    ["Y", controls.redo],
+    ["H", controls.hint],
+    ["Esc", help.escape],
+  ];
+  return (
+    <div class="help">
+      {help[game].map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      <h3>{help.keys}</h3>
+      <dl>
+        {keys.map(([key, action]) => (
+          <Fragment key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{action}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </div>
+  );
+}

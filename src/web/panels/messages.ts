@@ -1,0 +1,122 @@
+// What the line under the board says, and what it offers to do next.
+
+import { formatTile, type Tile } from "../../browser.ts";
+import { WORDING } from "../../report/setup.ts";
+import type { Blame } from "../model/blame.ts";
+import { pipsOf } from "../model/notation.ts";
+import { type Advice, advice, stop, type Work, work } from "../state/activity.ts";
+import { ask } from "../state/advisor.ts";
+import { newDeal } from "../state/dealer.ts";
+import { playBack } from "../state/playback.ts";
+import {
+  attempt,
+  chosen,
+  ending,
+  jump,
+  match,
+  position,
+  type Refusal,
+  refusal,
+  sights,
+  steps,
+} from "../state/table.ts";
+import type { Words } from "../words/en.ts";
+import { sayMove } from "../words/phrases.ts";
+
+type Action = readonly [label: string, act: () => void];
+
+export interface Message {
+  readonly tone: "plain" | "good" | "bad" | "hint" | "busy";
+  readonly sentences: readonly (string | false | undefined)[];
+  /** Figures that change too often to be read aloud. */
+  readonly figures?: readonly (string | false | undefined)[];
+  readonly tile?: Tile;
+  readonly actions?: readonly (Action | false | undefined)[];
+}
+
+function ofWork({ advice: say, page }: Words, doing: Work): Message {
+  const busy = { tone: "busy", actions: [[page.stop, stop]] } as const;
+  if (doing.kind === "blaming") return { ...busy, sentences: [say.blaming] };
+  if (doing.kind === "dealing")
+    return { ...busy, sentences: [say.dealing], figures: [say.tried(doing.tried)] };
+  const { length = 0, lowerBound = 0, nodes = 0 } = doing.progress ?? {};
+  const figures = [
+    length > 0 && say.best(length),
+    lowerBound > 0 && say.bound(lowerBound),
+    nodes > 0 && say.searched(nodes),
+  ];
+  return { ...busy, sentences: [say.searching], figures };
+}
+
+function ofRefusal({ status }: Words, { code, cells, face = 0 }: Refusal): string {
+  const tiles = cells.map((cell) => position.value.cells[cell] as Tile);
+  const [first, second] = tiles.map(formatTile);
+  if (code === "clash") return status.clash(first, face, second);
+  if (code === "not-adjacent") return status.notAdjacent(first);
+  if (code === "not-foot") return status.notFoot(first);
+  if (code !== "wrong-total") return status.illegal;
+  return status.wrongTotal(first, second, pipsOf(tiles[0]) + pipsOf(tiles[1]), sights.value.total ?? 0);
+}
+
+function ofChoice({ status }: Words, cell: number): Message {
+  const tile = position.value.cells[cell] as Tile;
+  const { total = 0 } = sights.value;
+  const isAlone = !steps.value.flat().includes(cell);
+  const sentence = status.chosen(formatTile(tile), pipsOf(tile), total - pipsOf(tile), total);
+  return { tone: "plain", tile, sentences: [sentence, isAlone && status.noPartner] };
+}
+
+function ofBlame(say: Words, { lastWon, firstLost }: Blame): string | false {
+  const { positions, moves, at } = match.value;
+  if (firstLost === 0) return at > 0 && say.advice.lostFromStart;
+  if (lastWon < firstLost - 1) return say.advice.lostBy(firstLost);
+  return say.advice.lostAt(firstLost, sayMove(say, positions[lastWon], moves[lastWon]));
+}
+
+function ofAnswer(words: Words, { question, result, blame }: Extract<Advice, { kind: "answer" }>): Message {
+  const { advice: say, controls } = words;
+  const { verdict, length, optimal, lowerBound = 0, depth, reason, jam } = result;
+  const { seeksShortest } = WORDING[result.game];
+  const longer: Action | false = reason === "nodes" && [say.longer, () => ask(question, { patient: true })];
+  const actions = [Boolean(length) && ([controls.playBack, playBack] as const), longer];
+  if (verdict === "won") {
+    if (question === "check") return { tone: "good", sentences: [say.winnable] };
+    const proof =
+      seeksShortest && (optimal ? say.shortest : question === "optimal" && say.unproved(lowerBound));
+    return { tone: "good", sentences: [say.line(length ?? 0), proof], actions };
+  }
+  const pairs = length !== null && (optimal ? say.mostPairs : say.somePairs)(length);
+  if (verdict === "unknown")
+    return { tone: "plain", sentences: [say.unknown, reason && say.reasons[reason], pairs], actions };
+  const lost = typeof depth === "number" ? say.lostWithin(depth) : say.lost;
+  return {
+    tone: "bad",
+    sentences: [lost, blame && ofBlame(words, blame), pairs, jam && say.jam],
+    actions: [...actions, blame && blame.lastWon >= 0 && [say.goBack, () => jump(blame.lastWon)]],
+  };
+}
+
+export function currentMessage(say: Words): Message {
+  const said = advice.value;
+  const { status } = say;
+  if (work.value) return ofWork(say, work.value);
+  if (refusal.value) return { tone: "bad", sentences: [ofRefusal(say, refusal.value)] };
+  if (chosen.value !== undefined) return ofChoice(say, chosen.value);
+  if (said?.kind === "answer") return ofAnswer(say, said);
+  if (said?.kind === "hint") {
+    const sentences = [say.advice.hint(sayMove(say, position.value, said.move))];
+    return { tone: "hint", sentences, actions: [[say.advice.playIt, () => attempt(said.move)]] };
+  }
+  if (ending.value === "won") {
+    return {
+      tone: "good",
+      sentences: [status.won(match.value.at)],
+      actions: [[say.controls.newDeal, () => newDeal()]],
+    };
+  }
+  if (ending.value === "stuck") {
+    return { tone: "bad", sentences: [status.stuck], actions: [[status.whereLost, () => ask("check")]] };
+  }
+  const { total } = sights.value;
+  return { tone: "plain", sentences: [total === undefined ? status.slide : status.pair(total)] };
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatDeal, parseDeal, type Setup, type Size } from "../../browser.ts";
+import { begin } from "../model/match.ts";
+import { type Rule, rulesOf, setupOf } from "../model/notation.ts";
+import { colChoices, needsLeaveOne, resized, rowChoices, suitChoices } from "../model/sizes.ts";
+import { newDeal, winnableOnly } from "../state/dealer.ts";
+import { words } from "../state/preferences.ts";
+import { match, position, show } from "../state/table.ts";
+import { Check, closeDialog, NumberField, Problem, Segments } from "./widgets.tsx";
+
+interface SetupProps {
+  readonly setup: Setup;
+  readonly onChange: (setup: Setup) => void;
+}
+
+function SizeFields({ setup, onChange }: SetupProps): JSX.Element {
+  const say = words.value.parameters;
+  const choices: Record<keyof Size, number[]> = {
+    suits: suitChoices(setup.game),
+    rows: rowChoices(setup),
+    cols: colChoices(setup),
+  };
+  return (
+    <div class="fields size">
+      {(["suits", "rows", "cols"] as const).map((key) => (
+        <label class="field" key={key}>
+          <span>{say[key]}</span>
+          <select
+            name={key}
+            value={setup[key]}
+            onChange={({ currentTarget }) => onChange(resized(setup, key, Number(currentTarget.value)))}
+          >
+            {choices[key].map((value) => (
+              <option key={value} value={value}>
+                {key === "suits" ? say.set(value) : value}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Leave one follows from the set, so it is a choice only for a pasted deal, whose set is not known yet. */
+function RuleFields({ setup, onChange, isPasted }: SetupProps & { readonly isPasted: boolean }): JSX.Element {
+  const rules = Object.entries(rulesOf(setup)) as [Rule, boolean][];
+  return (
+    <>
+      {rules.map(([rule, isOn]) => {
+        const isFixed = rule === "leaveOne" && !isPasted;
+        return (
+          <Check
+            key={rule}
+            text={words.value.parameters.rules[rule]}
+            isOn={isFixed ? needsLeaveOne(setup) : isOn}
+            isFixed={isFixed}
+            onChange={(value) => onChange({ ...setup, [rule]: value })}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+export function Parameters(): JSX.Element {
+  const say = words.value.parameters;
+  const [setup, setSetup] = useState(setupOf(position.value));
+  const [source, setSource] = useState<keyof typeof say.sources>("random");
+  const [seed, setSeed] = useState(match.value.origin?.seed);
+  const [index, setIndex] = useState(match.value.origin?.index);
+  const [isWinnable, setWinnable] = useState(winnableOnly.value);
+  const [text, setText] = useState("");
+  const [error, setError] = useState<unknown>();
+  const isPasted = source === "paste";
+
+  function dealAsAsked(): void {
+    if (isPasted) {
+      show(begin(parseDeal(setup.game, text, rulesOf(setup))));
+      return;
+    }
+    winnableOnly.value = isWinnable;
+    newDeal(resized(setup, "suits", setup.suits), ...(source === "seed" ? [seed, index] : []));
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      dealAsAsked();
+      closeDialog();
+    } catch (cause) {
+      setError(cause);
+    }
+  }
+
+  return (
+    <form class="parameters" onSubmit={submit} onInput={() => setError(undefined)}>
+      <Segments label={say.source} options={say.sources} value={source} onChange={setSource} />
+      {isPasted ? (
+        <label class="field">
+          <span>
+            {say.text}
+            <small>{say.textNote}</small>
+          </span>
+          <textarea
+            rows={6}
+            required
+            spellcheck={false}
+            wrap="off"
+            placeholder={formatDeal(position.value, { layout: "rows" })}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+      ) : (
+        <SizeFields setup={setup} onChange={setSetup} />
+      )}
+      {source === "seed" && (
+        <div class="fields">
+          <NumberField label={say.seed} value={seed} onChange={setSeed} />
+          <NumberField label={say.index} blank="0" value={index} onChange={setIndex} />
+        </div>
+      )}
+      <RuleFields setup={setup} onChange={setSetup} isPasted={isPasted} />
+      {!isPasted && <Check text={say.winnableOnly} isOn={isWinnable} onChange={setWinnable} />}
+      {error !== undefined && <Problem error={error} />}
+      <button type="submit" class="button primary">
+        {say.submit}
+      </button>
+    </form>
+  );
+}

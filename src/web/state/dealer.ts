@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import { type Setup, winnableDeals } from "../../browser.ts";
+import { begin } from "../model/match.ts";
+import { setupOf } from "../model/notation.ts";
+import { run } from "./activity.ts";
+import { pause } from "./playback.ts";
+import { dealt, position, show } from "./table.ts";
+
+export const winnableOnly = signal(false);
+
+/** With `winnableOnly`, the first deal from `index` on that is proved won. */
+export function newDeal(setup: Setup = setupOf(position.value), seed?: number, index?: number): void {
+  if (!winnableOnly.value) {
+    show(dealt(setup, seed, index));
+    return;
+  }
+  pause();
+  void run({ kind: "dealing", tried: 0 }, async ({ signal, report }) => {
+    const onProgress = ({ tried }: { tried: number }): void => report({ kind: "dealing", tried });
+    for await (const { position, ...origin } of winnableDeals({
+      ...setup,
+      seed,
+      index,
+      count: 1,
+      signal,
+      onProgress,
+    })) {
+      return () => show(begin(position, origin));
+    }
+    return () => {};
+  });
+}

@@ -1,0 +1,78 @@
+// Loaded when a study first runs, since the plotting library outweighs the rest of the page.
+
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { StudyResult } from "../../browser.ts";
+import { convergenceChart } from "../../report/charts/convergence.ts";
+import { depthChart, hasBand, hasDepthChart } from "../../report/charts/depth.ts";
+import type { Chart, Frame } from "../../report/charts/frame.ts";
+import { hasLengthChart, lengthChart } from "../../report/charts/lengths.ts";
+import { language, words } from "../state/preferences.ts";
+import { estimates } from "../state/study.ts";
+
+const NARROWEST = 200;
+
+interface FigureProps extends Pick<Frame, "title" | "xLabel" | "yLabel"> {
+  readonly draw: (frame: Frame) => Chart;
+  readonly note?: string | false;
+}
+
+function Figure({ draw, note, ...labels }: FigureProps): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const locale = language.value;
+  useEffect(() => {
+    const element = holder.current as HTMLElement;
+    // An observer reports once at the start, and then on each change of size.
+    const observer = new ResizeObserver(() =>
+      element.replaceChildren(
+        draw({ document, locale, width: Math.max(NARROWEST, element.clientWidth), ...labels }),
+      ),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  });
+  return (
+    <figure>
+      <h3>{labels.title}</h3>
+      <div class="chart" ref={holder} />
+      {note && <figcaption>{note}</figcaption>}
+    </figure>
+  );
+}
+
+export function Charts({ result }: { readonly result: StudyResult }): JSX.Element {
+  const { study: say, controls } = words.value;
+  const [lengthsTitle, unit] = say.lengths[result.game];
+  const { unproved = 0 } = result;
+  const soFar = estimates.value;
+  return (
+    <div class="charts">
+      {soFar.length > 1 && (
+        <Figure
+          title={say.convergence}
+          xLabel={say.deals}
+          yLabel={say.rate}
+          draw={(frame) => convergenceChart(soFar, frame)}
+        />
+      )}
+      {hasDepthChart(result) && (
+        <Figure
+          title={say.curve}
+          xLabel={controls.depth}
+          yLabel={say.rate}
+          note={hasBand(result) && say.band}
+          draw={(frame) => depthChart(result, frame)}
+        />
+      )}
+      {hasLengthChart(result) && (
+        <Figure
+          title={lengthsTitle}
+          xLabel={unit}
+          yLabel={say.deals}
+          note={unproved > 0 && say.unproved(unproved)}
+          draw={(frame) => lengthChart(result, frame)}
+        />
+      )}
+    </div>
+  );
+}

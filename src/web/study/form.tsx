@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameName } from "../../browser.ts";
+import { WORDING } from "../../report/setup.ts";
+import { setupOf } from "../model/notation.ts";
+import { Check, NumberField } from "../panels/widgets.tsx";
+import { words } from "../state/preferences.ts";
+import { runningStudy, runStudy } from "../state/study.ts";
+import { position } from "../state/table.ts";
+
+/** A few seconds' work at each game's usual size. */
+const USUAL_DEALS: Readonly<Record<GameName, number>> = { carril: 1000, suma: 5_000_000 };
+
+export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
+  const { study: say, parameters, controls, page } = words.value;
+  const { seeksShortest } = WORDING[game];
+  const [deals, setDeals] = useState<number | undefined>(USUAL_DEALS[game]);
+  const [seed, setSeed] = useState<number>();
+  const [depths, setDepths] = useState("");
+  const [optimal, setOptimal] = useState(seeksShortest);
+  const running = runningStudy.value;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (running) running.abort();
+    else
+      void runStudy({
+        ...setupOf(position.value),
+        deals,
+        seed,
+        optimal,
+        depth: depths.match(/\d+/g)?.map(Number),
+      });
+  }
+
+  return (
+    <form onSubmit={submit} noValidate={Boolean(running)}>
+      <div class="fields">
+        <NumberField label={say.deals} least={1} value={deals} onChange={setDeals} />
+        <NumberField label={parameters.seed} blank={say.anySeed} value={seed} onChange={setSeed} />
+        {seeksShortest && (
+          <label class="field">
+            <span>{say.depths}</span>
+            <input
+              pattern="[0-9, ]*"
+              title={say.depthsNote}
+              placeholder={controls.noLimit}
+              value={depths}
+              onInput={({ currentTarget }) => setDepths(currentTarget.value)}
+            />
+          </label>
+        )}
+      </div>
+      <Check text={say.optimal[game]} isOn={optimal} onChange={setOptimal} />
+      <button type="submit" class={running ? "button" : "button primary"}>
+        {running ? page.stop : say.start}
+      </button>
+    </form>
+  );
+}
