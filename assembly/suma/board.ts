@@ -51,7 +51,7 @@ class Board {
   words: i32;
   /** The pairs that would clear the board as it was laid. */
   goal: i32;
-  /** A tile of no cell, whose mates are the tiles that leave one may leave; or -1. */
+  /** Under leave one, an extra tile whose mates are the tiles that may stay to the end; otherwise -1. */
   ghost: i32;
 
   @inline get ghostIsGone(): bool {

@@ -35,6 +35,15 @@ export class Tile {
     return changetype<Tile>(tileByFaces[(faces | (faces >> 4)) & 255]);
   }
 
+  /** `asFirst` and `asSecond` together. */
+  @inline get pairs(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Tile>("asFirst"));
+  }
+
+  @inline cover(pairs: v128): void {
+    v128.store(changetype<usize>(this), pairs, offsetof<Tile>("coversFirst"));
+  }
+
   @inline get exists(): bool {
     return this !== Tile.numbered(MOST_TILES);
   }

@@ -50,41 +50,34 @@ function lay(deal: usize, flipped: bool, root: Branch): i32 {
   const down = flipped ? -2 * cols : 2 * cols;
   const top = flipped ? deal - down * (rows - 1) : deal;
   let tiles = 0;
-  let dealtFirst: u64 = 0;
-  let dealtSecond: u64 = 0;
-  let footFirst: u64 = 0;
-  let footSecond: u64 = 0;
-  let upperFirst: u64 = 0;
-  let upperSecond: u64 = 0;
+  // Each vector is the union of some tiles' `pairs`.
+  let dealt = i64x2(0, 0);
+  let uncovered = i64x2(0, 0);
+  let uppers = i64x2(0, 0);
   let inOneColumn: u64 = 0;
   for (let column = 0; column < cols; column++) {
-    let aboveFirst: u64 = 0;
-    let aboveSecond: u64 = 0;
-    let columnFirst: u64 = 0;
-    let columnSecond: u64 = 0;
-    for (let row = 0, at = top + 2 * column; row < rows; row++, at += down) {
+    let above = i64x2(0, 0);
+    let inColumn = i64x2(0, 0);
+    for (let row = rows, at = top + 2 * column; row > 0; row--, at += down) {
       const tile = Tile.at(at);
       if (!tile.exists) continue;
       tiles++;
-      tile.coversFirst = aboveFirst;
-      tile.coversSecond = aboveSecond;
-      upperFirst |= aboveFirst & tile.asSecond;
-      upperSecond |= aboveSecond & tile.asFirst;
-      aboveFirst = tile.asFirst;
-      aboveSecond = tile.asSecond;
-      columnFirst |= aboveFirst;
-      columnSecond |= aboveSecond;
+      tile.cover(above);
+      const pairs = tile.pairs;
+      // A pair with one end above and its other end here is a column sum.
+      uppers = v128.or(uppers, v128.and(above, i64x2.shuffle(pairs, pairs, 1, 0)));
+      inColumn = v128.or(inColumn, pairs);
+      above = pairs;
     }
-    footFirst |= aboveFirst;
-    footSecond |= aboveSecond;
-    dealtFirst |= columnFirst;
-    dealtSecond |= columnSecond;
-    inOneColumn |= columnFirst & columnSecond;
+    uncovered = v128.or(uncovered, above);
+    dealt = v128.or(dealt, inColumn);
+    inOneColumn |= i64x2.extract_lane(inColumn, 0) & i64x2.extract_lane(inColumn, 1);
   }
-  const columnSums = job.has(Option.ColumnSum) ? upperFirst | upperSecond : 0;
-  root.alive = (dealtFirst & dealtSecond & ~inOneColumn) | columnSums;
-  root.first = footFirst | upperFirst;
-  root.second = footSecond | upperSecond;
+  const bothDealt = i64x2.extract_lane(dealt, 0) & i64x2.extract_lane(dealt, 1);
+  const columnSums = i64x2.extract_lane(uppers, 0) | i64x2.extract_lane(uppers, 1);
+  root.alive = (bothDealt & ~inOneColumn) | (job.has(Option.ColumnSum) ? columnSums : 0);
+  root.first = i64x2.extract_lane(v128.or(uncovered, uppers), 0);
+  root.second = i64x2.extract_lane(v128.or(uncovered, uppers), 1);
   root.left = tiles >> 1;
   return root.left;
 }
