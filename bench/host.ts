@@ -19,7 +19,7 @@ async function alternate(rounds: number, jobs: readonly Job[]): Promise<number[]
   return samples.map(median);
 }
 
-const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: "utf8" });
+export const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: "utf8" });
 
 export const dealing: Benchmark = {
   name: "suma 7 4x7 dealing alone",

@@ -1,13 +1,14 @@
-// `fichas/node`: the part of the library that needs a file system.
+// `fichas/node`: the part of the library that needs files or the network.
 // What only studies need is loaded on first use.
 
 import type { MergeOptions, ReadStudyOptions } from "./node/merge.ts";
+import type { QueueWorkerOptions } from "./node/queue/options.ts";
 import type { SweepOptions, SweepProgress } from "./node/sweep-options.ts";
 import type { StudyResult } from "./study/result.ts";
 
 export { readDealFile } from "./node/deal-file.ts";
 export type { Skipped } from "./study/sizes.ts";
-export type { MergeOptions, ReadStudyOptions, SweepOptions, SweepProgress };
+export type { MergeOptions, QueueWorkerOptions, ReadStudyOptions, SweepOptions, SweepProgress };
 
 /** `study` for each of several sizes, with study files, records and shards. */
 export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
@@ -28,4 +29,9 @@ export async function mergeStudyFiles(
   options?: MergeOptions,
 ): Promise<StudyResult[]> {
   return (await import("./node/merge.ts")).mergeStudyFiles(paths, options);
+}
+
+/** Plays blocks for every study on a Redis server. Resolves once `signal` has ended it. */
+export async function runWorker(options: QueueWorkerOptions): Promise<void> {
+  return (await import("./node/queue/worker.ts")).runWorker(options);
 }

@@ -16,6 +16,7 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ["merge", "add up the shards of a study", () => import("./commands/merge.ts")],
   ["report", "turn study files into a page with charts", () => import("./commands/report.ts")],
   ["play", "play, solve and study in the browser", () => import("./commands/play.ts")],
+  ["worker", "play the blocks of studies on a Redis queue", () => import("./commands/worker.ts")],
   ["bench", "measure this machine on a fixed suite", () => import("./commands/bench.ts")],
 ];
 
@@ -42,7 +43,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .configureOutput({
       writeOut: (text) => out.write(text),
       writeErr: (text) => err.write(text),
-      outputError: (text, write) => write(text.replace(/^error:/, "fichas:")),
+      // A misplaced URL is quoted, and may hold a password.
+      outputError: (text, write) => write(text.replace(/^error:/, "fichas:").replace(/:\/\/.*@/g, "://***@")),
     })
     .showHelpAfterError("Run `fichas --help` for the commands.")
     .exitOverride();

@@ -52,3 +52,7 @@ export function checkBoolean(name: string, value: unknown, fallback: boolean): b
   if (typeof value !== "boolean") throw badOption(name, "true or false", value);
   return value;
 }
+
+export function checkFunction(name: string, value: unknown): void {
+  if (value !== undefined && typeof value !== "function") throw badOption(name, "a function", value);
+}

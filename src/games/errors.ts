@@ -21,6 +21,8 @@ export type ErrorCode =
   | "bad-study-file"
   /** A file holds another study than the one asked for, or was made by another solver version. */
   | "study-mismatch"
+  /** An optional package is not installed. */
+  | "missing-package"
   /** The input was good and the run failed. */
   | "run-failed";
 

@@ -35,7 +35,7 @@ const storedStudy = v.object({
   confidence: share,
   precision: v.optional(share),
   seconds: schema.amount,
-  blockSize: whole(1, 2 ** 24),
+  blockSize: whole(1, schema.MOST_IN_BLOCK),
   shards: whole(1, MOST_SHARDS),
   shard: shardNumber,
   recorded: whole(),

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { badOption, checkBoolean, checkKeys } from "../games/check.ts";
+import { checkBoolean, checkFunction, checkKeys } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { checkSearchOptions } from "../runtime/options.ts";
 import type { StudyResult } from "../study/result.ts";
@@ -17,6 +17,8 @@ export interface SweepProgress {
   readonly share: number;
   /** For this study, once there is a pace to go by. */
   readonly secondsLeft?: number;
+  /** With `redis`: the worker processes, and all their threads. */
+  readonly crew?: { readonly workers: number; readonly threads: number };
 }
 
 export interface SweepOptions
@@ -30,6 +32,8 @@ export interface SweepOptions
   readonly shard?: string | undefined;
   /** Take up the unknown deals of `out` with `maxNodes` and `maxMemory`. */
   readonly retryUnknown?: boolean | undefined;
+  /** The URL of a Redis server, whose workers then play the deals. */
+  readonly redis?: string | undefined;
   /** Called at most ten times a second. */
   readonly onProgress?: ((soFar: StudyResult, progress: SweepProgress) => void) | undefined;
   /** Called as each study ends. */
@@ -44,13 +48,9 @@ const LISTENERS = ["onResult", "onSkipped", "onNote"] as const;
 
 /** Checks what can be checked before any file is opened, apart from the study itself. */
 export function checkSweepOptions(options: SweepOptions): void {
-  checkKeys(options, [...STUDY_KEYS, "out", "each", "shard", "retryUnknown", ...LISTENERS]);
+  checkKeys(options, [...STUDY_KEYS, "out", "each", "shard", "retryUnknown", "redis", ...LISTENERS]);
   checkSearchOptions(options);
-  for (const name of LISTENERS) {
-    const listener = options[name];
-    if (listener !== undefined && typeof listener !== "function")
-      throw badOption(name, "a function", listener);
-  }
+  for (const name of LISTENERS) checkFunction(name, options[name]);
   const { out, each, shard, seed, maxNodes, maxMemory } = options;
   const refuse = (message: string): never => {
     throw new FichasError("bad-option", message);
@@ -61,6 +61,9 @@ export function checkSweepOptions(options: SweepOptions): void {
     refuse("The study (--out) and its records (--each) need a file each.");
   if (shard !== undefined && seed === undefined)
     refuse("A shard needs a seed (--seed), the same for all the shards.");
+  if (options.redis !== undefined && options.workers !== undefined) {
+    refuse("A study on a queue plays no deals itself. Give --workers to `fichas worker`.");
+  }
   if (!checkBoolean("retryUnknown", options.retryUnknown, false)) return;
   if (!out) refuse("A retry takes up the unknown deals of a study file. Name it with --out.");
   if ((maxNodes ?? maxMemory) === undefined)

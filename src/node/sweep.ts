@@ -1,5 +1,6 @@
 // Runs a study for each size, with the files that go with them.
 
+import { resolve } from "node:path";
 import { randomSeed, resolveSeed } from "../games/deal.ts";
 import { FichasError } from "../games/errors.ts";
 import { nodePlatform } from "../runtime/node/platform.ts";
@@ -17,6 +18,7 @@ import { Keeper } from "./keeper.ts";
 import { RecordsFile } from "./records-file.ts";
 import { checkVersion, resume } from "./resume.ts";
 import { OpenStudyFile } from "./study-file.ts";
+import { digestOf } from "./study-format.ts";
 import { checkSweepOptions, type SweepOptions } from "./sweep-options.ts";
 
 interface Run {
@@ -40,6 +42,7 @@ function perform(
       study: states.indexOf(state) + 1,
       studies: states.length,
       retrying,
+      ...(executor.crew && { crew: { workers: executor.crew.workers, threads: executor.crew.threads } }),
       share: 1 - left / work.size,
       ...(played > 0 && { secondsLeft: ((state.seconds - began) * left) / played }),
     });
@@ -111,9 +114,15 @@ function openRecords(
   return records;
 }
 
+async function openExecutor(options: SweepOptions, seed: number, signal: AbortSignal): Promise<Executor> {
+  const { redis: url, out, onNote } = options;
+  if (url === undefined) return localExecutor(nodePlatform, resolveWorkers(nodePlatform, options), signal);
+  const { Coordinator } = await import("./queue/coordinator.ts");
+  return Coordinator.open({ url, owner: out && digestOf(`${seed} ${resolve(out)}`), signal, onNote });
+}
+
 export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
   checkSweepOptions(options);
-  const workers = resolveWorkers(nodePlatform, options);
   const plan = planner(options);
   const file = options.out === undefined ? undefined : await OpenStudyFile.open(options.out, options.onNote);
   const stop = new Stop(options.signal, options.timeout);
@@ -122,7 +131,7 @@ export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
   try {
     const states = statesFor(options, plan, file);
     const kept = [...new Set([...(file?.found?.studies ?? []), ...states])];
-    executor = localExecutor(nodePlatform, workers, stop.signal);
+    executor = await openExecutor(options, states[0].identity.seed, stop.signal);
     records = openRecords(options, kept, file);
     const keeper = file && new Keeper(file, kept, records);
     await keeper?.start(stop.cancel);

@@ -1,5 +1,5 @@
 import { DEFAULT_BUDGETS, type Search } from "../engine/search.ts";
-import { badOption, checkBoolean, checkInteger } from "../games/check.ts";
+import { badOption, checkBoolean, checkFunction, checkInteger } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
 import type { Setup } from "../games/position.ts";
@@ -55,9 +55,7 @@ export function checkSearchOptions(options: SearchOptions & { readonly onProgres
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {
     throw badOption("signal", "an AbortSignal", signal);
   }
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw badOption("onProgress", "a function", onProgress);
-  }
+  checkFunction("onProgress", onProgress);
 }
 
 export function resolveWorkers(platform: Platform, { workers }: WorkerOptions): number {

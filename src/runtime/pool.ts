@@ -11,6 +11,9 @@ const MOST_ATTEMPTS = 3;
 
 interface Ticket extends Task {
   attempts: number;
+  /** While it runs. */
+  lane?: Lane | undefined;
+  withdrawn?: boolean;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -40,12 +43,16 @@ export class Pool {
     else signal?.addEventListener("abort", this.cancel);
   }
 
+  /** `signal` withdraws this task alone, which then rejects. */
   run<Input, Result, Progress>(
     kind: TaskKind<Input, Result, Progress>,
     input: Input,
     onProgress?: (progress: Progress) => void,
+    signal?: AbortSignal,
   ): Promise<Result> {
-    return new Promise((resolve, reject) => {
+    let withdraw: () => void;
+    const result = new Promise<Result>((resolve, reject) => {
+      signal?.throwIfAborted();
       const report = (progress: Progress): void => {
         try {
           onProgress?.(progress);
@@ -53,9 +60,13 @@ export class Pool {
           reject(error);
         }
       };
-      this.queue.push({ kind, input, report, resolve, reject, attempts: 0 });
+      const ticket: Ticket = { kind, input, report, resolve, reject, attempts: 0 };
+      withdraw = () => this.withdraw(ticket, signal?.reason);
+      signal?.addEventListener("abort", withdraw);
+      this.queue.push(ticket);
       this.dispatch();
     });
+    return signal ? result.finally(() => signal.removeEventListener("abort", withdraw)) : result;
   }
 
   /** Every task, queued or running, still resolves: with what it has so far. */
@@ -71,6 +82,13 @@ export class Pool {
     clearTimeout(this.patience);
     this.signal?.removeEventListener("abort", this.cancel);
     for (const lane of this.lanes) this.retire(lane);
+  }
+
+  private withdraw(ticket: Ticket, reason: unknown): void {
+    ticket.withdrawn = true;
+    ticket.reject(reason);
+    if (ticket.lane) this.retire(ticket.lane);
+    else if (this.queue.includes(ticket)) this.queue.splice(this.queue.indexOf(ticket), 1);
   }
 
   private dispatch(): void {
@@ -105,14 +123,16 @@ export class Pool {
     let lane = this.idle.pop();
     try {
       lane ??= this.openLane();
+      ticket.lane = lane;
       ticket.resolve(await lane.run(ticket));
       // Once there are workers, this thread is kept free to feed them.
       if (this.threaded && lane instanceof LocalLane) this.retire(lane);
-      else this.idle.push(lane);
+      else if (this.lanes.has(lane)) this.idle.push(lane);
     } catch (error) {
       if (lane) this.retire(lane);
-      this.recover(ticket, error);
+      if (!ticket.withdrawn) this.recover(ticket, error);
     }
+    ticket.lane = undefined;
     this.dispatch();
   }
 

@@ -7,6 +7,8 @@ import { gameOf, resolveSetup } from "../games/setup.ts";
 import type { Identity } from "./identity.ts";
 import { MOST_LONGEST_LISTED, type Tally } from "./tally.ts";
 
+export const MOST_IN_BLOCK = 2 ** 24;
+
 export const whole = (min = 0, max: number = LIMITS.maxInteger): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 

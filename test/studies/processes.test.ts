@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from "no
 import { expect, test } from "vitest";
 import { study } from "../../src/index.ts";
 import { CLI, fichas } from "../cli/support.ts";
-import { background, counts, expectRefusal, saved, scratch, text, until, words } from "./support.ts";
+import { background, blockOf, counts, expectRefusal, saved, scratch, text, until, words } from "./support.ts";
 
 const STUDY = "study carril --rows 3 --cols 4 --max-nodes 100 --json";
 const OPTIONS = { game: "carril", rows: 3, cols: 4, maxNodes: 100 };
@@ -63,9 +63,10 @@ test("an extended sweep ends with the counts of one run", () => {
 
 test("merged shards end with the counts of one run, and what is missing is named", async () => {
   const path = scratch();
-  const whole = counts(await study({ ...OPTIONS, seed: 5, deals: 20_001 }));
+  const all = 7 * blockOf(OPTIONS) + 1;
+  const whole = counts(await study({ ...OPTIONS, seed: 5, deals: all }));
   const [one, two, three] = [1, 2, 3].map((shard) => {
-    fichas(words(`${STUDY} --seed 5 --deals 20001 --shard ${shard}/3 --out`, path(`${shard}.json`)));
+    fichas(words(`${STUDY} --seed 5 --deals ${all} --shard ${shard}/3 --out`, path(`${shard}.json`)));
     return path(`${shard}.json`);
   });
   expect(fichas(["merge", three, one, two, one, "--json"]).records().map(counts)).toEqual([whole]);
@@ -73,7 +74,7 @@ test("merged shards end with the counts of one run, and what is missing is named
   const partial = fichas(["merge", one, three, "--json", "--out", path("all.json")]);
   const { deals } = await saved(two);
   expect(partial.records()).toMatchObject([
-    { complete: false, deals: 20_001 - deals, missing: [{ shard: "2/3", deals }] },
+    { complete: false, deals: all - deals, missing: [{ shard: "2/3", deals }] },
   ]);
   expect(partial.stderr).toMatch(/Missing: [\d,]+ deals of shard 2\/3/);
   expect(

@@ -2,7 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import { resolveSetup } from "../../src/index.ts";
 import { readStudyFiles } from "../../src/node.ts";
+import { blockSize } from "../../src/study/blocks.ts";
+import { resolveIdentity } from "../../src/study/identity.ts";
 import { start } from "../cli/support.ts";
 
 /** Gives paths in a folder that lasts as long as the test. */
@@ -39,4 +42,9 @@ export function expectRefusal({ status, stdout, stderr }, message, expectedStatu
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/\n\s+at /);
   expect([status, stdout]).toEqual([expectedStatus, ""]);
+}
+
+/** The deals in a block of the study, which each solver version chooses for itself. */
+export function blockOf(options) {
+  return blockSize(resolveIdentity(resolveSetup(options), 0, options));
 }

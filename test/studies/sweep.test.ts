@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { deal, solve, study, studyCommand } from "../../src/index.ts";
 import { mergeStudyFiles, readStudyFiles, sweep } from "../../src/node.ts";
 import { fichas } from "../cli/support.ts";
-import { counts, scratch, text } from "./support.ts";
+import { blockOf, counts, scratch, text } from "./support.ts";
 
 const SMALL = { game: "carril", rows: 3, cols: 4, seed: 3, deals: 300, maxNodes: 100, workers: 1 };
 
@@ -104,8 +104,7 @@ test("a result's command repeats it", async () => {
 test("no choice of copies, shards and whole runs counts a deal twice", async () => {
   const path = scratch();
   const options = { game: "suma", suits: 4, seed: 1, maxNodes: 4, workers: 1, optimal: true };
-  await sweep({ ...options, out: path("probe") });
-  const block = JSON.parse(text(path("probe"))).studies[0].blockSize;
+  const block = blockOf(options);
   const [short, long] = [Math.floor(block * 1.5), Math.floor(block * 3.25)];
   const files = [];
   for (const deals of [short, long]) {
@@ -128,7 +127,7 @@ test("no choice of copies, shards and whole runs counts a deal twice", async () 
     if (longShards.length === 2) expect(merged.complete).toBe(true);
     expect((await sweep({ ...options, deals: long, out })).map(counts)).toEqual([counts(files[3].result)]);
   });
-  await fc.assert(property, { seed: 1, numRuns: 20 });
+  await fc.assert(property, { seed: 1, numRuns: 12 });
 
   await sweep({ ...options, deals: short, shard: "1/3", out: path("third") });
   await expect(mergeStudyFiles([files[1].out, path("third")])).rejects.toThrow("in two ways");

@@ -3,6 +3,8 @@ import type { GameName, StudyResult } from "../../index.ts";
 import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
+import { addRedis, redisUrl } from "../redis.ts";
+import { counted } from "../render/numbers.ts";
 import { describeEstimate } from "../render/study.ts";
 import { describeSkipped } from "../render/sweep.ts";
 import { addStudyOutput, type OutputFlags, StudyPrinter } from "../studies.ts";
@@ -11,7 +13,7 @@ import { note } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { parseCount, parseDepths, parsePoints, parseSeconds, parseSizes } from "../values.ts";
 
-type Flags = Omit<SweepOptions, "game"> & OutputFlags;
+type Flags = Omit<SweepOptions, "game" | "redis"> & OutputFlags & { readonly redis?: string | true };
 
 export function define(command: Command): void {
   command.description(
@@ -32,6 +34,7 @@ export function define(command: Command): void {
     .addBudgets(command)
     .option("--timeout <seconds>", "for the whole run, which ends with the deals so far", parseSeconds)
     .option("--retry-unknown", "take up the study file's unknown deals with a larger budget");
+  addRedis(command, "hand the work to each `fichas worker` on this server");
   addStudyOutput(command)
     .option("--out <file>", "keep a study file; the same command resumes it")
     .option("--each <file>", "write a record of each deal, as CSV or (.jsonl) JSON lines")
@@ -61,10 +64,11 @@ function showProgress(
   soFar: StudyResult,
   progress: SweepProgress,
 ): void {
-  const { study, studies, retrying, share, secondsLeft = Infinity } = progress;
+  const { study, studies, retrying, crew, share, secondsLeft = Infinity } = progress;
   const timeLeft = Math.max(0, (timeout ?? Infinity) - line.seconds);
   const parts = [
     ...(studies > 1 ? [`size ${study} of ${studies}`] : []),
+    ...(crew ? [counted(crew.workers, "worker")] : []),
     ...(retrying ? [`retrying, ${soFar.unknown} unknown`] : []),
     ...describeEstimate(soFar),
   ];
@@ -72,13 +76,14 @@ function showProgress(
   line.showShare(Math.min(shown, 1), parts, Math.min(secondsLeft, timeLeft));
 }
 
-async function run(game: GameName, { json, csv, ...options }: Flags): Promise<void> {
+async function run(game: GameName, { json, csv, redis, ...options }: Flags): Promise<void> {
   const printer = new StudyPrinter({ json, csv }, options.out);
   const line = new Progress();
   const results = await line.during(() =>
     sweep({
       game,
       ...options,
+      redis: redis === undefined ? undefined : redisUrl(redis),
       signal: interruptSignal(),
       onNote: note,
       onSkipped: (skipped) => note(describeSkipped(skipped)),

@@ -18,8 +18,8 @@ export function exitOnInterrupt(): void {
 }
 
 /** For a command that prints or saves what it has so far, after Ctrl-C or SIGTERM. */
-export function interruptSignal(): AbortSignal {
-  if (!controller) process.on("SIGTERM", () => onSignal(Status.terminated));
+export function interruptSignal(statusAfterSigterm: number = Status.terminated): AbortSignal {
+  if (!controller) process.on("SIGTERM", () => onSignal(statusAfterSigterm));
   controller ??= new AbortController();
   return controller.signal;
 }

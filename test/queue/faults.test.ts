@@ -1,0 +1,96 @@
+import { expect } from "vitest";
+import { study } from "../../src/index.ts";
+import { sweep } from "../../src/node.ts";
+import { blockOf, counts, saved, scratch, text, until } from "../studies/support.ts";
+import { redisTest, says } from "./support.ts";
+
+const SIZE = { game: "carril", rows: 3, cols: 4, maxNodes: 50 };
+const OPTIONS = { ...SIZE, seed: 1, deals: 24 * blockOf(SIZE) + 1 };
+const STUDY = `study carril --rows 3 --cols 4 --max-nodes 50 --seed 1 --deals ${OPTIONS.deals}`;
+
+async function expectLocalCounts(run) {
+  const ended = await run.ended;
+  expect(ended.status, ended.stderr).toBe(0);
+  expect(ended.records().map(counts)).toEqual([counts(await study(OPTIONS))]);
+}
+
+/** Leaves a study with its first blocks done and its worker frozen, however fast the solver is. */
+async function stallInMidStudy(run, { redis, worker, runId }) {
+  const id = await runId();
+  const open = () => redis.exists(`fichas:${id}:wait`, `fichas:${id}:active`);
+  await until(open);
+  run.child.kill("SIGSTOP");
+  const helper = worker();
+  await until(async () => !(await open()));
+  helper.child.kill("SIGSTOP");
+  run.child.kill("SIGCONT");
+  await until(open);
+  return helper;
+}
+
+const expectNoKeys = (redis) => until(async () => (await redis.dbsize()) === 0);
+
+redisTest("a killed worker's blocks go to another", async ({ redis, worker, coordinator, runId }) => {
+  const run = coordinator(STUDY);
+  const id = await runId();
+  const doomed = worker();
+  while (!(await redis.llen(`fichas:${id}:active`)));
+  doomed.child.kill("SIGKILL");
+  await doomed.ended;
+  expect(await redis.llen(`fichas:${id}:active`)).toBeGreaterThan(0);
+  worker(2);
+  await expectLocalCounts(run);
+  await expectNoKeys(redis);
+});
+
+redisTest("a killed coordinator restarts from its file", async (tools) => {
+  const { server, redis, coordinator } = tools;
+  const path = scratch();
+  const files = ["--out", path("s.json"), "--each", path("s.csv")];
+  const first = coordinator(STUDY, ...files);
+  const helper = await stallInMidStudy(first, tools);
+  await until(async () => (await saved(path("s.json")))?.deals > 0);
+  first.child.kill("SIGKILL");
+  await first.ended;
+  expect((await saved(path("s.json"))).complete).toBe(false);
+  helper.child.kill("SIGCONT");
+
+  await expectLocalCounts(coordinator(STUDY, ...files));
+  await sweep({ ...OPTIONS, each: path("local.csv") });
+  expect(text(path("s.csv")) === text(path("local.csv"))).toBe(true);
+  expect(text(path("s.json"))).not.toContain(server.password);
+  await expectNoKeys(redis);
+});
+
+redisTest("Redis may restart empty", async (tools) => {
+  const { server, redis, coordinator } = tools;
+  const run = coordinator(STUDY);
+  const helper = await stallInMidStudy(run, tools);
+  await server.kill();
+  helper.child.kill("SIGCONT");
+  await server.start();
+  await expectLocalCounts(run);
+  expect(run.text.stderr).toContain("queued again");
+  await expectNoKeys(redis);
+});
+
+redisTest("SIGTERM hands back a block, however long", async ({ redis, worker, coordinator, runId }) => {
+  const helpers = [worker(1), worker(2)];
+  const run = coordinator("study carril --suits 19 --rows 13 --cols 13 --optimal --max-nodes 1e15 --seed 1");
+  const id = await runId();
+  await until(async () => (await redis.llen(`fichas:${id}:active`)) === 5);
+  for (const { child } of helpers) child.kill("SIGTERM");
+  for (const { ended } of helpers) expect((await ended).status).toBe(0);
+  expect(await redis.llen(`fichas:${id}:active`)).toBe(0);
+  expect(await redis.llen(`fichas:${id}:wait`)).toSatisfy((waiting) => waiting >= 5 && waiting <= 10);
+
+  // A worker that is left with such a block by a study that ends is free for the next.
+  const next = worker();
+  await says(next, "Joined");
+  await until(async () => (await redis.llen(`fichas:${id}:active`)) > 0);
+  run.child.kill("SIGINT");
+  const ended = await run.ended;
+  expect([ended.status, ended.records()[0].stopped]).toEqual([130, "cancelled"]);
+  expect((await coordinator("study suma").ended).records()).toMatchObject([{ complete: true }]);
+  await expectNoKeys(redis);
+});
