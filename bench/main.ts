@@ -7,10 +7,21 @@ import { deadline } from "./deadline.ts";
 import { dealing, memory, startUp, workers } from "./host.ts";
 import { race } from "./race.ts";
 import { DEADLINES, RACES } from "./rows.ts";
+import { queue, studyFile, studyFileMemory } from "./studies.ts";
 import { buildYardstick } from "./yardstick.ts";
 
 const QUICK = 0.02;
-const BENCHMARKS = [dealing, ...RACES.map(race), workers, startUp, memory, ...DEADLINES.map(deadline)];
+const BENCHMARKS = [
+  dealing,
+  ...RACES.map(race),
+  workers,
+  startUp,
+  memory,
+  studyFile,
+  studyFileMemory,
+  queue,
+  ...DEADLINES.map(deadline),
+];
 
 const command = new Command("npm run bench --")
   .description("Measures fichas beside the native yardstick and the plain reference search.")

@@ -18,9 +18,16 @@ const BUNDLES = [
       index: "src/index.ts",
       node: "src/node.ts",
       cli: "src/cli/main.ts",
-      worker: "src/worker.ts",
     },
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    plugins: [lazyBuiltins],
+  },
+  // Apart, since each entry point cuts the shared code into more chunks, and each chunk slows a start.
+  {
+    outdir: "dist",
+    platform: "node",
+    target: "node20.19",
+    entryPoints: { worker: "src/worker.ts" },
     plugins: [lazyBuiltins],
   },
   {
