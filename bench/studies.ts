@@ -16,11 +16,14 @@ import { type Benchmark, type Settings, scaled } from "./settings.ts";
 const DEALS = { file: 30_000_000, memory: [10_000_000, 100_000_000], queue: 50_000_000 } as const;
 const ROUNDS = 3;
 
-interface Measured extends StudyResult {
+interface Measured extends Pick<StudyResult, "deals" | "won" | "nodes"> {
   /** Of the whole call, with opening and closing files and connections. */
   readonly wall: number;
+  readonly cpu: number;
   readonly peakBytes: number;
 }
+
+type Pace = Readonly<Record<"wall" | "cpu", number>>;
 
 /** Default Suma, in a process of its own. */
 function measure(deals: number, settings: Settings, more: object): Measured {
@@ -29,7 +32,9 @@ function measure(deals: number, settings: Settings, more: object): Measured {
     const began = performance.now();
     const [result] = await sweep(${JSON.stringify(options)});
     const wall = (performance.now() - began) / 1000;
-    console.log(JSON.stringify({ ...result, wall, peakBytes: process.resourceUsage().maxRSS * 1024 }));`;
+    const { user, system } = process.cpuUsage();
+    const cpu = (user + system) / 1e6;
+    console.log(JSON.stringify({ ...result, wall, cpu, peakBytes: process.resourceUsage().maxRSS * 1024 }));`;
   return JSON.parse(node("--input-type=module", "-e", script));
 }
 
@@ -42,11 +47,15 @@ function measureWithFile(deals: number, settings: Settings): Measured {
   }
 }
 
-/** The median deals a second of two ways to run one study, taking turns. */
-function compare(usual: () => Measured, other: () => Measured): number[] {
+/** The median deals a second, by the clock and of CPU, of two ways to run one study, taking turns. */
+function compare(usual: () => Measured, other: () => Measured): Pace[] {
   const pairs = Array.from({ length: ROUNDS }, () => [usual(), other()]);
   if (pairs.some(([a, b]) => a.won !== b.won || a.nodes !== b.nodes)) throw new Error("The counts differ.");
-  return [0, 1].map((side) => median(pairs.map((pair) => pair[side].deals / pair[side].wall)));
+  return [0, 1].map((side) => {
+    const pace = (clock: keyof Pace): number =>
+      median(pairs.map((pair) => pair[side].deals / pair[side][clock]));
+    return { wall: pace("wall"), cpu: pace("cpu") };
+  });
 }
 
 export const studyFile: Benchmark = {
@@ -57,7 +66,10 @@ export const studyFile: Benchmark = {
       () => measure(DEALS.file, settings, { workers: 2 }),
       () => measureWithFile(DEALS.file, settings),
     );
-    return [`costs ${percent(1 - kept / bare)}: ${compact(kept)} against ${compact(bare)} deals/s`];
+    return [
+      `costs ${percent(1 - kept.wall / bare.wall)}: ${compact(kept.wall)} against ${compact(bare.wall)} deals/s`,
+      `by CPU time, which a busy machine disturbs less: ${percent(1 - kept.cpu / bare.cpu)}`,
+    ];
   },
 };
 
@@ -106,7 +118,7 @@ export const queue: Benchmark = {
       const cpuBefore = cpuOf(await redis.info("cpu"));
       queued();
       return [
-        `${percent(remote / local)} of two local threads: ${compact(remote)} against ${compact(local)} deals/s`,
+        `${percent(remote.wall / local.wall)} of two local threads: ${compact(remote.wall)} against ${compact(local.wall)} deals/s`,
         await serverLoad(redis, cpuBefore),
       ];
     } finally {

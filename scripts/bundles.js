@@ -4,6 +4,7 @@
 import { chmodSync, copyFileSync, existsSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { lazyBuiltins } from "./lazy-builtins.js";
+import { oneStart } from "./one-start.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -20,7 +21,7 @@ const BUNDLES = [
       cli: "src/cli/main.ts",
     },
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
-    plugins: [lazyBuiltins],
+    plugins: [lazyBuiltins, oneStart],
   },
   // Apart, since each entry point cuts the shared code into more chunks, and each chunk slows a start.
   {
