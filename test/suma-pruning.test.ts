@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { deal, formatDeal, isWon } from "../src/index.ts";
+import { deal, formatDeal, isWon, parseDeal } from "../src/index.ts";
 import { loadEngine, solveOn } from "./support/engines.ts";
 import { smallSuma } from "./support/positions.ts";
 import { truthOf } from "./support/reference.ts";
@@ -68,6 +68,14 @@ describe("Suma's pruning, against a search with none", () => {
       .map((position) => ({ position, truth: truthOf(position) }));
     expect(new Set(lasting.map(({ truth }) => truth.verdict))).toEqual(new Set(["won", "lost"]));
     for (const disabledPruning of [[], ["Sprint"]]) solveAll(checked, { disabledPruning }, lasting);
+  });
+
+  // About one deal in 100,000 is called lost if a forced move forgets why its tiles' other mates sleep.
+  test.each([
+    "6|2 0|0 4|0 3|3 1|1 5|3 6|0 / 6|4 4|4 2|0 4|1 6|5 1|0 5|4 / 2|2 6|1 3|1 2|1 3|0 4|3 5|5 / 6|3 3|2 6|6 5|1 5|2 5|0 4|2",
+    "4|0 6|2 7|5 3|0 7|1 4|4 5|5 2|0 5|4 / 5|0 6|4 7|6 7|7 7|2 1|1 3|2 6|6 6|1 / 3|3 5|1 3|1 0|0 5|2 4|2 7|4 4|3 6|5 / 5|3 1|0 2|1 4|1 6|3 7|0 7|3 2|2 6|0",
+  ])("a jump back past a forced move keeps its blame (%#)", (text) => {
+    expect(solveOn(checked, parseDeal("suma", text), { disabledPruning: ["Sprint"] }).verdict).toBe("won");
   });
 
   test.each([0, 1024, 4096])("a table of %i bytes changes no answer", (bytes) => {
