@@ -87,7 +87,7 @@ export class CarrilSolver extends Solver {
       this.takeFirstLine(<State>this.anyLine.found);
     } else if (progress === Progress.Exhausted) {
       this.anyLine.jams.reportWitness();
-      this.lose(this.anyLine.jams.foundJam ? Proof.Projection : Proof.Exhausted);
+      this.lose(this.anyLine.jams.found ? Proof.Projection : Proof.Exhausted);
     } else if (progress === Progress.OutOfMemory) {
       this.giveUp(Reason.Memory);
     }

@@ -6,6 +6,7 @@ import { CarrilPruning } from "../pruning";
 import { State } from "../state";
 import { Explorer } from "./explorer";
 import { JamFinder } from "./jam-finder";
+import { Jams } from "./jams";
 
 /** Most won deals end within this many nodes, and never pay for a projection. */
 const FIRST_ROUND: i64 = 3000;
@@ -15,8 +16,9 @@ const EAGER_FIRST_ROUND: i64 = 4;
 export class AnyLine {
   /** The goal state, after `Progress.Found`. */
   found: State | null = null;
-  private readonly real: Explorer = new Explorer();
-  readonly jams: JamFinder = new JamFinder(this.real);
+  readonly jams: Jams = new Jams();
+  private readonly real: Explorer = new Explorer(this.jams);
+  private readonly finder: JamFinder = new JamFinder(this.real, this.jams);
   private hunting: bool = false;
   private roundLength: i64 = 0;
   private roundEnd: i64 = 0;
@@ -27,7 +29,7 @@ export class AnyLine {
   begin(): void {
     this.real.reset();
     this.real.addRoot(START);
-    this.jams.beginDeal();
+    this.jams.reset();
     this.dearestJam = 0;
     this.beginRound(firstRound());
   }
@@ -52,19 +54,19 @@ export class AnyLine {
     if (progress === Progress.Paused && outcome.nodes >= this.roundEnd) {
       this.hunting = true;
       this.openBeforeHunt = this.real.open;
-      this.jams.beginRound(max(max(this.roundLength, FIRST_ROUND) / 2, 2 * this.dearestJam));
+      this.finder.begin(max(max(this.roundLength, FIRST_ROUND) / 2, 2 * this.dearestJam));
     }
     return progress;
   }
 
   private hunt(limit: i64): Progress {
-    const progress = this.jams.run(limit);
-    this.found = this.jams.found;
+    const progress = this.finder.run(limit);
+    this.found = this.finder.found;
     if (progress !== Progress.Exhausted || this.real.open === 0) return progress;
     // Once most open states are gone, the rest either escape or soon run into a jam of their own.
     const thinned = 2 * this.real.open < this.openBeforeHunt;
-    if (thinned) this.dearestJam = max(this.dearestJam, this.jams.cost);
-    this.beginRound(thinned ? max(firstRound(), this.jams.cost / 4) : 2 * this.roundLength);
+    if (thinned) this.dearestJam = max(this.dearestJam, this.finder.cost);
+    this.beginRound(thinned ? max(firstRound(), this.finder.cost / 4) : 2 * this.roundLength);
     return Progress.Paused;
   }
 }

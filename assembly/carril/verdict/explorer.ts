@@ -5,6 +5,7 @@ import { Grid } from "../grid";
 import { Progress } from "../progress";
 import { State } from "../state";
 import { StateGraph } from "../state-graph";
+import { Jams } from "./jams";
 
 /** What each doubling of the visits to a (double, hole) pair adds to a rank, in moves. */
 const VISIT_PENALTY = 2;
@@ -16,7 +17,6 @@ export const RANKS = 256 + 32 * VISIT_PENALTY;
  * grows with the visits to its (double, hole) pair, which keeps it from shuffling tiles for ever in one spot.
  */
 export class Explorer {
-  readonly graph: StateGraph = new StateGraph();
   /** The goal state, after `Progress.Found`. */
   found: State | null = null;
   /** The number of open states: stored, with moves still untried. */
@@ -26,8 +26,13 @@ export class Explorer {
   /** No open state ranks below this. */
   private lowest: i32 = 0;
   private visits: usize = 0;
+  private graph: StateGraph = new StateGraph();
 
-  reset(): void {
+  /** States that `jams` traps are dropped instead of expanded. */
+  constructor(private readonly jams: Jams) {}
+
+  reset(graph: StateGraph = this.graph): void {
+    this.graph = graph;
     const visitBytes = job.cells * job.cells * 4;
     this.visits = arena.take(visitBytes);
     this.graph.reset();
@@ -48,6 +53,12 @@ export class Explorer {
     this.open++;
   }
 
+  /** The open state that is next in line. There must be one. */
+  get best(): State {
+    while (!this.top(this.lowest)) this.lowest++;
+    return <State>this.top(this.lowest);
+  }
+
   @inline top(rank: i32): State | null {
     return changetype<State | null>(this.stacks[rank]);
   }
@@ -58,6 +69,7 @@ export class Explorer {
 
   run(limit: i64): Progress {
     const graph = this.graph;
+    const jams = this.jams;
     const visits = this.visits;
     const cells: u32 = job.cells;
     const goal = Grid.goal;
@@ -71,6 +83,7 @@ export class Explorer {
       this.setTop(lowest, state.next);
       open--;
       nodes++;
+      if (jams.found > 0 && jams.trap(state.board)) continue;
       for (let sides: u32 = state.untried; sides; sides &= sides - 1) {
         const child = graph.addChild(state, ctz(sides), goal);
         if (!child) continue;

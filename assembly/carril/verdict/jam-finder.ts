@@ -1,116 +1,117 @@
 import { arena } from "../../arena";
-import { job } from "../../job";
 import { outcome } from "../../outcome";
-import { FIRST_TILE } from "../board";
-import { Grid, MOST_CELLS } from "../grid";
+import { Board, HOLE } from "../board";
+import { MOST_CELLS } from "../grid";
 import { Progress } from "../progress";
 import { State } from "../state";
 import { Explorer, RANKS } from "./explorer";
-import { Projection } from "./projection";
+import { Jam, Jams } from "./jams";
+import { Suspects } from "./suspects";
 
-/** For each cell, whether the tile dealt to it has been part of a jam. */
-const JAMMED = memory.data(MOST_CELLS);
-const WITNESS = memory.data(MOST_CELLS);
+/** The board that the hunt tries to prove lost. */
+const SUBJECT = memory.data(MOST_CELLS, 16);
 
 /**
- * Drops hopeless open states from the real search, a round at a time. A round first refines a projection
+ * Drops hopeless open states from the real search, a hunt at a time. A hunt first refines a projection
  * until the best open state is lost in it, then sweeps the open states for all that are lost in it too.
  */
 export class JamFinder {
-  /** Whether any state of this deal has been dropped. */
-  foundJam: bool = false;
-  /** The nodes that the round took to find its jam, or 0 if it found none. */
+  /** The nodes that the hunt took to find its jam, or 0 if it found none. */
   cost: i64 = 0;
   /** The end of a real winning line, after `Progress.Found`. */
   found: State | null = null;
 
-  private readonly relaxed: Explorer = new Explorer();
+  private readonly relaxed: Explorer;
+  private jam: Jam;
+  /** The real state that `SUBJECT` copies, or null if that is a state of an earlier projection. */
   private source: State | null = null;
+  private budget: i64 = 0;
   private mark: usize = 0;
   private began: i64 = 0;
   private giveUpAt: i64 = 0;
 
-  /** Projected states below this address are lost, since their search was exhausted. */
-  private lostBelow: usize = 0;
   /** Cleared once a search of the sweep fails: its states are undecided, so no later one may rely on them. */
   private mayExtend: bool = false;
   private rank: i32 = 0;
   private lastKept: State | null = null;
 
-  constructor(private readonly real: Explorer) {}
-
-  beginDeal(): void {
-    if (this.foundJam) memory.fill(JAMMED, 0, MOST_CELLS);
-    this.foundJam = false;
+  constructor(
+    private readonly real: Explorer,
+    private readonly jams: Jams,
+  ) {
+    this.relaxed = new Explorer(jams);
+    this.jam = jams.spare;
   }
 
-  beginRound(budget: i64): void {
+  begin(budget: i64): void {
     this.mark = arena.mark();
     this.began = outcome.nodes;
-    this.giveUpAt = outcome.nodes + budget;
+    this.budget = budget;
     this.cost = 0;
-    let rank = 0;
-    while (!this.real.top(rank)) rank++;
-    this.source = this.real.top(rank);
-    Projection.observe(this.real);
-    Projection.keepNone();
-    this.searchFromSource();
+    this.jam = this.jams.spare;
+    this.source = this.real.best;
+    this.suspect(this.real, budget);
   }
 
-  /** `Exhausted` when the round is over, whatever it achieved. */
+  /** `Exhausted` when the hunt is over, whatever it achieved. */
   run(limit: i64): Progress {
     let progress = Progress.Paused;
     while (progress === Progress.Paused && outcome.nodes < limit) {
       progress = this.cost ? this.sweep(limit) : this.refine(limit);
     }
-    if (progress === Progress.Exhausted) arena.release(this.mark);
+    if (progress === Progress.Exhausted && !this.cost) arena.release(this.mark);
     return progress;
   }
 
-  reportWitness(): void {
-    outcome.witness = WITNESS;
-    for (let place = 0; place < job.cells; place++) {
-      if (load<bool>(JAMMED + Grid.cellAt(place))) store<u8>(WITNESS + outcome.witnessSize++, place);
-    }
+  private suspect(search: Explorer, budget: i64): void {
+    this.giveUpAt = outcome.nodes + budget;
+    Board.copy(SUBJECT, search.best.board, Board.bytes());
+    Suspects.observe(search);
+    this.jam.projection.keepNone();
+    this.searchSubject();
   }
 
-  private searchFromSource(): void {
-    const source = <State>this.source;
+  private searchSubject(): void {
     arena.release(this.mark);
-    this.relaxed.reset();
-    this.relaxed.addRoot(Projection.of(source.board));
+    this.relaxed.reset(this.jam.graph);
+    this.relaxed.addRoot(this.jam.projection.of(SUBJECT));
   }
 
   private refine(limit: i64): Progress {
     const progress = this.relaxed.run(min(limit, this.giveUpAt));
     if (progress === Progress.Found) return this.learnFrom(<State>this.relaxed.found);
     if (progress === Progress.Exhausted) return this.beginSweep();
-    return progress === Progress.Paused && outcome.nodes < this.giveUpAt ? progress : Progress.Exhausted;
+    if (progress === Progress.OutOfMemory) return Progress.Exhausted;
+    if (outcome.nodes < this.giveUpAt) return Progress.Paused;
+    if (!this.source) return Progress.Exhausted;
+    // The projection may have run into a jam of its own, behind which its kept tiles roam for ever.
+    this.source = null;
+    this.suspect(this.relaxed, this.budget / 2);
+    return Progress.Paused;
   }
 
   private learnFrom(goal: State): Progress {
-    const source = <State>this.source;
     const moves = goal.depth();
     const line = arena.take(moves);
     if (!line) return Progress.Exhausted;
     goal.writeLine(line, moves);
-    if (Projection.refine(source, line, moves)) {
-      this.searchFromSource();
-      return Progress.Paused;
+    const tile = Suspects.accuse(this.jam.projection, SUBJECT, line, moves);
+    if (tile === HOLE) {
+      if (!this.source) return Progress.Exhausted;
+      goal.ancestor(moves - 1).parent = this.source;
+      this.found = goal;
+      return Progress.Found;
     }
-    goal.ancestor(moves - 1).parent = source;
-    this.found = goal;
-    return Progress.Found;
+    this.jam.projection.keep(tile);
+    this.searchSubject();
+    return Progress.Paused;
   }
 
   private beginSweep(): Progress {
-    for (let cell = 0; cell < job.cells; cell++) {
-      if (Projection.keeps(FIRST_TILE + cell)) store<bool>(JAMMED + cell, true);
-    }
-    this.foundJam = true;
+    this.jam.lostBelow = this.jam.graph.watermark;
+    this.jams.keepSpare();
     this.cost = outcome.nodes - this.began;
-    this.giveUpAt += this.giveUpAt - this.began + this.real.open;
-    this.lostBelow = this.relaxed.graph.watermark;
+    this.giveUpAt += this.budget + this.real.open;
     this.mayExtend = true;
     this.rank = 0;
     this.lastKept = null;
@@ -130,15 +131,13 @@ export class JamFinder {
       return ++this.rank < RANKS ? Progress.Paused : Progress.Exhausted;
     }
     outcome.nodes++;
-    const board = Projection.of(state.board);
-    const image = this.relaxed.graph.find(board);
-    if (image && changetype<usize>(image) < this.lostBelow) {
+    if (this.jams.trap(state.board)) {
       if (lastKept) lastKept.next = state.next;
       else this.real.setTop(this.rank, state.next);
       this.real.open--;
     } else if (this.mayExtend) {
-      this.relaxed.addRoot(board);
-      this.mayExtend = !this.relaxed.graph.full;
+      this.relaxed.addRoot(this.jam.projection.of(state.board));
+      this.mayExtend = !this.jam.graph.full;
     } else {
       this.lastKept = state;
     }
@@ -147,7 +146,7 @@ export class JamFinder {
 
   private extend(limit: i64): void {
     const progress = this.relaxed.run(min(limit, this.giveUpAt));
-    if (progress === Progress.Exhausted) this.lostBelow = this.relaxed.graph.watermark;
+    if (progress === Progress.Exhausted) this.jam.lostBelow = this.jam.graph.watermark;
     else if (progress !== Progress.Paused || outcome.nodes >= this.giveUpAt) this.mayExtend = false;
   }
 }

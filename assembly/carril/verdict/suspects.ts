@@ -1,0 +1,81 @@
+import { job } from "../../job";
+import { Board, FIRST_TILE, HOLE, TILE_NAMES } from "../board";
+import { Grid, MOST_CELLS } from "../grid";
+import { State } from "../state";
+import { Explorer, RANKS } from "./explorer";
+import { Projection } from "./projection";
+
+const SAMPLE_SIZE = 256;
+
+/** For each tile, how often two sampled states agree on its cell. */
+const STILLNESS = memory.data(TILE_NAMES * 4, 4);
+const SIGHTINGS = memory.data(TILE_NAMES * MOST_CELLS * 2, 2);
+const REPLAY = memory.data(MOST_CELLS, 16);
+
+/** Chooses the tiles for a projection to keep: those that hardly move and that stand in the way. */
+export class Suspects {
+  /** Learns which tiles hardly move, from the best open states of a search. */
+  static observe(search: Explorer): void {
+    const cells: u32 = job.cells;
+    memory.fill(SIGHTINGS, 0, (FIRST_TILE + cells) * cells * 2);
+    memory.fill(STILLNESS, 0, TILE_NAMES * 4);
+    let wanted = SAMPLE_SIZE;
+    for (let rank = 0; rank < RANKS; rank++) {
+      let state: State | null = search.top(rank);
+      while (state && wanted-- > 0) {
+        sight(state.board, cells);
+        state = state.next;
+      }
+    }
+  }
+
+  /**
+   * Plays a winning line of the projection with the real tiles, and returns a wildcard from the clash between
+   * the stillest two. `HOLE` if nothing clashed: then the line wins on that board.
+   */
+  static accuse(projection: Projection, board: usize, line: usize, moves: i32): u32 {
+    Board.copy(REPLAY, board, Board.bytes());
+    let hole = Board.find(board, HOLE);
+    let accused = HOLE;
+    let bestMerit: u64 = 0;
+    for (let move = 0; move < moves; move++) {
+      const from: u32 = load<u8>(line + move);
+      const mover = Board.at(REPLAY, from);
+      for (let side: u32 = 0; side < 4; side++) {
+        if (!Board.blocks(REPLAY, hole, side, mover)) continue;
+        const blocker = Board.at(REPLAY, Grid.neighbour(hole, side));
+        const tile = stillerWildcard(projection, mover, blocker);
+        const partner = tile === mover ? blocker : mover;
+        const looser = projection.keeps(partner) ? tile : partner;
+        const merit = ((<u64>stillness(looser)) << 32) + stillness(tile) + 1;
+        if (merit <= bestMerit) continue;
+        bestMerit = merit;
+        accused = tile;
+      }
+      Board.slide(REPLAY, from, hole);
+      hole = from;
+    }
+    return accused;
+  }
+}
+
+function sight(board: usize, cells: u32): void {
+  for (let cell: u32 = 0; cell < cells; cell++) {
+    const tile = Board.at(board, cell);
+    const sightings = SIGHTINGS + (tile * cells + cell) * 2;
+    const earlier = load<u16>(sightings);
+    store<u16>(sightings, earlier + 1);
+    store<u32>(tile * 4, stillness(tile) + earlier, STILLNESS);
+  }
+}
+
+function stillness(tile: u32): u32 {
+  return load<u32>(tile * 4, STILLNESS);
+}
+
+/** At least one of two clashing tiles is a wildcard, or the projection would have refused the move. */
+function stillerWildcard(projection: Projection, one: u32, other: u32): u32 {
+  if (projection.keeps(one)) return other;
+  if (projection.keeps(other)) return one;
+  return stillness(one) >= stillness(other) ? one : other;
+}
