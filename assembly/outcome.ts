@@ -12,7 +12,7 @@ export class Outcome {
   nodes: i64 = 0;
   /** The address of the line: a byte for each tile moved or removed, giving the cell that it left. */
   line: usize = 0;
-  /** The address of the cells, a byte each, whose tiles alone prove the loss. */
+  /** The address of the cells, a byte each, whose tiles the proof of a loss relies on. */
   witness: usize = 0;
   witnessSize: i32 = 0;
 

@@ -19,7 +19,7 @@ export interface Answer {
   readonly nodes: number;
   /** How `lost` was proved. */
   readonly proof?: Proof;
-  /** The tiles that alone make the deal lost, whatever the others are. */
+  /** For a projection: every line gets stuck, or reaches a position that these tiles alone block. */
   readonly jam?: readonly string[];
   /** The budget that ran out before the verdict, or before the line was proved optimal. */
   readonly reason?: Reason;

@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { deal, formatDeal, isWon } from "../src/index.ts";
+import { BUILDS, loadEngine, solveOn } from "./support/engines.ts";
+import { wander } from "./support/positions.ts";
+import { carrilTruth } from "./support/reference.ts";
+
+const engines = BUILDS.map((build) => loadEngine(build));
+const [release] = engines;
+
+/** Every other one is in mid-game. */
+function positionsOf(sizes, count, moves = 12) {
+  return Array.from({ length: count }, (_, index) => {
+    const [suits, rows, cols] = sizes[index % sizes.length];
+    const dealt = deal({ game: "carril", suits, rows, cols, seed: 11, index });
+    const choices = Array.from({ length: index % 2 ? moves : 0 }, (_, move) => (index >> (move % 11)) + move);
+    return wander(dealt, choices);
+  }).filter((position) => !isWon(position));
+}
+
+// biome-ignore format: suits, rows, columns
+const SMALL = [[7, 3, 3], [9, 3, 3], [6, 3, 4], [7, 4, 3], [8, 2, 5], [9, 5, 2], [6, 4, 4]];
+const small = positionsOf(SMALL, 10_000)
+  .map((position) => ({ position, truth: carrilTruth(position, 600) }))
+  .filter(({ truth }) => truth);
+const won = small.filter(({ truth }) => truth.verdict === "won");
+
+/** With patience off, small boards go straight to the heavy searches. */
+function solveEagerly(engine, position, off, trial = {}) {
+  return solveOn(engine, position, { ...trial, disabledPruning: ["Patience", ...off] });
+}
+
+describe("against a search with no pruning", () => {
+  test("projections keep every verdict, and name tiles of the board", () => {
+    let fired = 0;
+    for (const [index, { position, truth }] of small.entries()) {
+      const text = formatDeal(position);
+      const answer = solveEagerly(engines[index % 2], position, []);
+      expect(answer.verdict, text).toBe(truth.verdict);
+      const without = solveEagerly(release, position, ["Projection"]);
+      expect(without.verdict, text).toBe(truth.verdict);
+      expect(without.proof).not.toBe("projection");
+      if (answer.proof !== "projection") continue;
+      fired++;
+      expect(text.split(" ")).toEqual(expect.arrayContaining(answer.jam));
+    }
+    expect(fired).toBeGreaterThan(1000);
+  });
+
+  test.each([
+    ["Nogoods", ["Beam"]],
+    ["Table", ["Beam", "Nogoods"]],
+    ["Beam", []],
+  ])("%s keeps every shortest length", (rule, alsoOff) => {
+    let fired = 0;
+    for (const [index, { position, truth }] of won.entries()) {
+      const trial = { optimal: true, maxNodes: 200_000 };
+      const on = solveEagerly(engines[index % 2], position, alsoOff, trial);
+      const off = solveEagerly(release, position, [...alsoOff, rule], trial);
+      expect(on, formatDeal(position)).toMatchObject({ length: truth.length, optimal: true });
+      if (off.optimal) expect(off.length).toBe(truth.length);
+      if (on.nodes !== off.nodes) fired++;
+    }
+    expect(fired).toBeGreaterThan(300);
+  });
+
+  test("no lower bound, at any stage of any search, exceeds the true distance", () => {
+    let raised = 0;
+    for (const { position, truth } of won) {
+      const clashFree = solveOn(release, position, { maxNodes: 1 }).lowerBound;
+      for (const off of [[], ["Patience"], ["Patience", "Beam"]]) {
+        for (const maxNodes of [100, 300, 1000]) {
+          const answer = solveOn(release, position, { optimal: true, maxNodes, disabledPruning: off });
+          expect(answer.lowerBound).toBeLessThanOrEqual(truth.length);
+          if (!answer.optimal && answer.lowerBound > clashFree) raised++;
+        }
+      }
+    }
+    expect(raised).toBeGreaterThan(1000);
+  });
+});
+
+describe("on boards too large for that", () => {
+  // biome-ignore format: suits, rows, columns
+  const large = positionsOf([[10, 4, 5], [13, 5, 5], [19, 6, 6], [19, 5, 8], [19, 7, 7]], 200, 25);
+
+  test("nogoods and beams give the lengths of plain IDA*, in far fewer nodes", () => {
+    const nodes = { plain: 0, learning: 0 };
+    let compared = 0;
+    for (const [index, position] of large.entries()) {
+      const plain = solveEagerly(release, position, ["Beam", "Nogoods"], {
+        optimal: true,
+        maxNodes: 200_000,
+      });
+      if (!plain.optimal) continue;
+      const expected = { length: plain.length, optimal: true };
+      const learning = solveEagerly(engines[index % 2], position, ["Beam"], { optimal: true });
+      expect(learning, formatDeal(position)).toMatchObject(expected);
+      expect(solveOn(release, position, { optimal: true }), formatDeal(position)).toMatchObject(expected);
+      nodes.plain += plain.nodes;
+      nodes.learning += learning.nodes;
+      compared++;
+    }
+    expect(compared).toBeGreaterThan(100);
+    expect(nodes.learning).toBeLessThan(nodes.plain / 2);
+  });
+
+  test("full tables slow the proof and leave it right", () => {
+    let slowed = 0;
+    for (const position of positionsOf([[10, 5, 5]], 40, 0)) {
+      const roomy = solveOn(release, position, { optimal: true, maxNodes: 300_000 });
+      if (!roomy.optimal) continue;
+      const cramped = solveOn(engines[1], position, { optimal: true, maxMemory: 3 * 2 ** 20 });
+      expect(cramped, formatDeal(position)).toMatchObject({ length: roomy.length, optimal: true });
+      if (cramped.nodes > roomy.nodes) slowed++;
+    }
+    expect(slowed).toBeGreaterThan(5);
+  });
+
+  test("projections keep the verdicts of the plain best-first search", () => {
+    let fired = 0;
+    // biome-ignore format: suits, rows, columns
+    for (const position of positionsOf([[6, 4, 4], [7, 4, 4], [7, 5, 4], [8, 7, 4]], 3000)) {
+      const plain = solveOn(release, position, { disabledPruning: ["Projection"], maxNodes: 20_000 });
+      if (plain.verdict === "unknown") continue;
+      const answer = solveEagerly(release, position, []);
+      expect(answer.verdict, formatDeal(position)).toBe(plain.verdict);
+      if (answer.proof === "projection") fired++;
+    }
+    expect(fired).toBeGreaterThan(100);
+  });
+});
+
+test.each([
+  [2, 2],
+  [13, 13],
+  [8, 8],
+  [2, 32],
+  [32, 5],
+  [6, 7],
+  [9, 4],
+])("the clash-free distance on %d×%d has its closed form", (rows, cols) => {
+  const [n, m] = [Math.min(rows, cols), Math.max(rows, cols)];
+  const position = deal({ game: "carril", suits: 19, rows, cols, seed: 1 });
+  const { lowerBound } = solveOn(release, position, { depth: 0 });
+  expect(lowerBound).toBe(m === n ? 8 * n - 11 : 6 * m + 2 * n - 13);
+});
