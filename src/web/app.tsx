@@ -9,17 +9,18 @@ import { Parameters } from "./panels/parameters.tsx";
 import { Status } from "./panels/status.tsx";
 import { Button, Dialog, Problem, Segments } from "./panels/widgets.tsx";
 import { linkError } from "./state/address.ts";
-import { newDeal } from "./state/dealer.ts";
+import { newDeal, switchGame } from "./state/dealer.ts";
 import { language, words } from "./state/preferences.ts";
-import { position, switchGame } from "./state/table.ts";
+import { position } from "./state/table.ts";
 import { Study } from "./study/panel.tsx";
 
 const GAMES = { carril: WORDING.carril.title, suma: WORDING.suma.title };
 
 function Masthead({ onHelp }: { readonly onHelp: () => void }): JSX.Element {
   const { page } = words.value;
+  const other = language.value === "en" ? "es" : "en";
   const switchLanguage = (): void => {
-    language.value = language.value === "en" ? "es" : "en";
+    language.value = other;
   };
   return (
     <header class="masthead">
@@ -29,7 +30,7 @@ function Masthead({ onHelp }: { readonly onHelp: () => void }): JSX.Element {
       </h1>
       <Segments label={page.game} options={GAMES} value={position.value.game} onChange={switchGame} />
       <Button class="quiet brief" icon="help" label={page.help} onClick={onHelp} />
-      <Button class="quiet" label={page.otherLanguage} onClick={switchLanguage} />
+      <Button class="quiet" lang={other} label={page.otherLanguage} onClick={switchLanguage} />
     </header>
   );
 }

@@ -24,10 +24,10 @@ export function fichas(args, input = "") {
 }
 
 /** Starts the command, for tests that act on it while it runs. */
-export function start(args, env = {}) {
+export function start(args, env = {}, timeout = 50_000) {
   const child = spawn(process.execPath, argv(args), {
     cwd: INPUTS,
-    timeout: 50_000,
+    timeout,
     killSignal: "SIGKILL",
     env: { ...process.env, ...env },
   });

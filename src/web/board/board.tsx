@@ -43,7 +43,8 @@ export function Board(): JSX.Element {
   const { rows, cols, game } = position.value;
   const { exposed, hole } = sights.value;
   const cells = marks.value;
-  const { unit, upright } = fitTiles(position.value, useRoom(viewport), faces.value === "pips");
+  const room = useRoom(viewport);
+  const { unit, upright } = fitTiles(position.value, room, faces.value === "pips");
   const tabStops = hole === undefined ? exposed.slice(0, 1) : exposed;
   const action = [
     cells.findIndex(({ is }) => is.hinted),
@@ -51,7 +52,10 @@ export function Board(): JSX.Element {
     cells.findIndex(({ leaving }) => leaving),
     exposed[0],
   ].find((cell) => cell !== undefined && cell >= 0);
-  useLayoutEffect(() => reveal(viewport.current as HTMLElement, action), [action, unit]);
+  useLayoutEffect(
+    () => reveal(viewport.current as HTMLElement, action),
+    [action, unit, room.width, room.height, position.value],
+  );
 
   const { board } = words.value;
   const square = (cell: number): JSX.Element => (

@@ -3,6 +3,8 @@ import type { Position } from "../../browser.ts";
 /** Between tiles, in faces. The style sheet has the same. */
 const GAP = 0.18;
 const LARGEST = 84;
+/** A board that must scroll anyway may as well be comfortable to read. */
+const SCROLLING = 34;
 
 export interface Room {
   readonly width: number;
@@ -23,13 +25,17 @@ function smallest({ suits }: Position, hasPips: boolean): number {
 
 /** The largest tiles that the room holds. Where the rules do not say how tiles lie, they lie as fits best. */
 export function fitTiles(position: Position, { width, height }: Room, hasPips: boolean): Fit {
-  function unitWhen(upright: boolean): number {
+  /** What the width allows, and what the height allows. */
+  function unitsWhen(upright: boolean): number[] {
     const [across, down] = upright ? [1, 2] : [2, 1];
-    return Math.min(width / (position.cols * (across + GAP)), height / (position.rows * (down + GAP)));
+    return [width / (position.cols * (across + GAP)), height / (position.rows * (down + GAP))].map(
+      Math.floor,
+    );
   }
-  const upright = "upright" in position ? position.upright : unitWhen(true) > unitWhen(false);
-  return {
-    unit: Math.max(smallest(position, hasPips), Math.min(LARGEST, Math.floor(unitWhen(upright)))),
-    upright,
-  };
+  const upright =
+    "upright" in position ? position.upright : Math.min(...unitsWhen(true)) > Math.min(...unitsWhen(false));
+  const [tight, loose] = unitsWhen(upright).sort((a, b) => a - b);
+  const least = smallest(position, hasPips);
+  const unit = tight >= least ? Math.min(tight, LARGEST) : Math.max(least, Math.min(loose, SCROLLING));
+  return { unit, upright };
 }

@@ -58,10 +58,15 @@ function actionFor(
   };
 }
 
-/** The game's keys work anywhere but in a field, a dialog or the study. */
+function isBoardInView(): boolean {
+  const { bottom = 0, height = 0 } = document.querySelector(".felt")?.getBoundingClientRect() ?? {};
+  return bottom > height / 3;
+}
+
+/** The game's keys work while the board is in view, but not in a field, a dialog or the study. */
 export function onKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  if (event.altKey || target.closest("input, select, textarea, dialog, .study")) return;
+  if (event.altKey || !isBoardInView() || target.closest("input, select, textarea, dialog, .study")) return;
   const action = actionFor(event, target);
   if (!action) return;
   event.preventDefault();

@@ -11,7 +11,10 @@ export type Offset = readonly [rows: number, cols: number];
 export interface Marks {
   readonly tile: Cell;
   readonly is: Readonly<
-    Record<"playable" | "chosen" | "hinted" | "refused" | "jammed" | "runner" | "goal" | "hole", boolean>
+    Record<
+      "exposed" | "playable" | "chosen" | "hinted" | "refused" | "jammed" | "runner" | "goal" | "hole",
+      boolean
+    >
   >;
   readonly direction: Direction | undefined;
   readonly clash: number | undefined;
@@ -39,7 +42,7 @@ function advisedCells(now: Position): { hinted: number[]; jammed: number[] } {
 
 export const marks = computed((): Marks[] => {
   const [now, before, first] = [position.value, previous.value, chosen.value];
-  const { hole, runner, goal } = sights.value;
+  const { exposed, hole, runner, goal } = sights.value;
   const { cells: refused = [], halves } = refusal.value ?? {};
   const { hinted, jammed } = advisedCells(now);
   const playable = steps.value.filter((step) => first === undefined || step.includes(first)).flat();
@@ -50,6 +53,7 @@ export const marks = computed((): Marks[] => {
     return {
       tile,
       is: {
+        exposed: exposed.includes(cell),
         playable: playable.includes(cell),
         chosen: cell === first,
         hinted: hinted.includes(cell),

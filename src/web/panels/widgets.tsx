@@ -9,6 +9,7 @@ interface ButtonProps {
   readonly onClick: () => void;
   readonly icon?: IconName;
   readonly class?: string;
+  readonly lang?: string;
   readonly isOff?: boolean;
   readonly isPressed?: boolean;
 }
@@ -19,6 +20,7 @@ export function Button({
   onClick,
   icon,
   class: look = "",
+  lang,
   isOff,
   isPressed,
 }: ButtonProps): JSX.Element {
@@ -26,6 +28,7 @@ export function Button({
     <button
       type="button"
       class={`button ${look}`}
+      lang={lang}
       aria-disabled={isOff}
       aria-pressed={isPressed}
       onClick={isOff ? undefined : onClick}

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { type Setup, winnableDeals } from "../../browser.ts";
+import { type GameName, resolveSetup, type Setup, winnableDeals } from "../../browser.ts";
 import { begin } from "../model/match.ts";
 import { setupOf } from "../model/notation.ts";
 import { run } from "./activity.ts";
 import { pause } from "./playback.ts";
-import { dealt, position, show } from "./table.ts";
+import { dealt, position, shelved, show } from "./table.ts";
 
 export const winnableOnly = signal(false);
 
@@ -29,4 +29,11 @@ export function newDeal(setup: Setup = setupOf(position.value), seed?: number, i
     }
     return () => {};
   });
+}
+
+export function switchGame(game: GameName): void {
+  if (game === position.value.game) return;
+  const waiting = shelved.get(game);
+  if (waiting) show(waiting);
+  else newDeal(resolveSetup({ game }));
 }

@@ -39,7 +39,7 @@ export const ending = computed(() =>
 );
 
 /** Each game waits as it was left while the other is played. */
-const shelved = new Map<GameName, Match>();
+export const shelved = new Map<GameName, Match>();
 
 export function release(): void {
   batch(() => {
@@ -56,10 +56,6 @@ export function show(next: Match): void {
     match.value = next;
     release();
   });
-}
-
-export function switchGame(game: GameName): void {
-  if (game !== position.value.game) show(shelved.get(game) ?? dealt({ game }));
 }
 
 export function jump(at: number): void {

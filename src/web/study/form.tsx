@@ -9,7 +9,9 @@ import { runningStudy, runStudy } from "../state/study.ts";
 import { position } from "../state/table.ts";
 
 /** A few seconds' work at each game's usual size. */
-const USUAL_DEALS: Readonly<Record<GameName, number>> = { carril: 1000, suma: 5_000_000 };
+const USUAL_DEALS: Readonly<Record<GameName, number>> = { carril: 1000, suma: 2_000_000 };
+/** On larger boards the depth curve takes long, and is left for the user to ask for. */
+const QUICK_CURVE_CELLS = 20;
 
 export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
   const { study: say, parameters, controls, page } = words.value;
@@ -17,7 +19,8 @@ export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
   const [deals, setDeals] = useState<number | undefined>(USUAL_DEALS[game]);
   const [seed, setSeed] = useState<number>();
   const [depths, setDepths] = useState("");
-  const [optimal, setOptimal] = useState(seeksShortest);
+  const [wantsOptimal, setOptimal] = useState<boolean>();
+  const optimal = wantsOptimal ?? (seeksShortest && position.value.cells.length <= QUICK_CURVE_CELLS);
   const running = runningStudy.value;
 
   function submit(event: Event): void {

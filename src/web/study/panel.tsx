@@ -66,7 +66,7 @@ function Outcome({ result }: ResultProps): JSX.Element {
     stopped && say.study.stopped,
   ];
   return (
-    <div class="outcome" aria-live="polite" aria-busy={isRunning}>
+    <div class="outcome" aria-live={isRunning ? "off" : "polite"}>
       {deals > 0 && <Figures result={result} />}
       <progress max={requested} value={deals} aria-label={say.study.deals} />
       <small>{facts.filter(Boolean).join(" · ")}</small>

@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { deal, fittingSizes, formatDeal, legalMoves } from "../../src/browser.ts";
+import { LinkError, readLink, writeLink } from "../../src/web/model/link.ts";
+import { advance, begin, goTo } from "../../src/web/model/match.ts";
+
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+const EXAMPLE = "#v=1&game=carril&upright=0&deal=106520-36xx25-665041";
+
+const matches = fc
+  .record({
+    game: fc.constantFrom("carril", "suma"),
+    suits: fc.integer({ min: 3, max: 19 }),
+    size: fc.nat(),
+    rule: fc.boolean(),
+    origin: fc.record({ seed: fc.maxSafeNat(), index: fc.maxSafeNat() }, { noNullPrototype: true }),
+    choices: fc.array(fc.nat()),
+    undone: fc.nat(3),
+  })
+  .map(({ game, suits, size, rule, origin, choices, undone }) => {
+    const sizes = fittingSizes(game, suits);
+    const rules = game === "suma" ? { columnSum: rule, leaveOne: true } : { upright: rule };
+    let match = begin(deal({ game, ...sizes[size % sizes.length], ...rules, ...origin }), origin);
+    for (const choice of choices) {
+      const moves = legalMoves(match.positions[match.at]);
+      if (moves.length > 0) match = advance(match, moves[choice % moves.length]);
+    }
+    return goTo(match, match.at - undone);
+  });
+
+// These links are in people's hands: what they mean may never change.
+test.each([
+  [`${EXAMPLE}&moves=50-66&at=1`, { upright: false }, "1|0 6|5 2|0 / 3|6 5|0 2|5 / 6|6 . 4|1"],
+  ["#v=1&game=carril&upright=1&deal=a3xx-ii0h", { suits: 19, upright: true }, "10|3 . / 18|18 0|17"],
+  [
+    "#v=1&game=suma&columnSum=0&leaveOne=0&deal=002220-101121&moves=1021",
+    { columnSum: false },
+    "0|0 2|2 2|0 / . 1|1 .",
+  ],
+  ["#v=1&game=suma&columnSum=1&leaveOne=1&deal=001011", { rows: 1, leaveOne: true }, "0|0 1|0 1|1 /"],
+])("%s keeps its meaning", (link, setup, text) => {
+  const match = readLink(link);
+  expect(match.positions[match.at]).toMatchObject(setup);
+  expect(formatDeal(match.positions[match.at])).toBe(text);
+  expect(writeLink(match)).toBe(link);
+});
+
+test("any game comes back from its link, which no browser needs to escape", () => {
+  fc.assert(
+    fc.property(matches, (match) => {
+      const link = writeLink(match);
+      expect(link).toMatch(/^#[\w=&-]+\w$/);
+      const summary = ({ positions, ...rest }) => JSON.stringify([positions[0], rest]);
+      expect(summary(readLink(link))).toBe(summary(match));
+    }),
+    RUNS,
+  );
+});
+
+test("a seed that does not give the deal is dropped", () => {
+  expect(readLink(`${EXAMPLE}&seed=1`).origin).toBeUndefined();
+});
+
+test.each([
+  ["#results", "form"],
+  [EXAMPLE.replace("v=1", "v=2"), "version"],
+  [EXAMPLE.replace("upright", "uprigth"), "form"],
+  [EXAMPLE.replace("upright=0", "upright=yes"), "form"],
+  [`${EXAMPLE}&upright=1`, "form"],
+  [`${EXAMPLE}&columnSum=1`, "deal"],
+  [EXAMPLE.slice(0, -2), "deal"],
+  [EXAMPLE.replace("carril", "chess"), "deal"],
+  [`${EXAMPLE}&moves=65`, "moves"],
+  [`${EXAMPLE}&moves=xx`, "moves"],
+  [`${EXAMPLE}&moves=50&at=2`, "form"],
+  [`${EXAMPLE}&seed=9007199254740992`, "form"],
+])("%s is refused", (link, code) => {
+  expect(() => readLink(link)).toThrow(expect.objectContaining({ name: "LinkError", code }));
+});
+
+test("any text gives a game or a LinkError, without a long wait", () => {
+  const pieces = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 6 }),
+    fc.constantFrom(..."- & = % %00 xx 00 ii &at= &moves= &seed= &deal= &game= __proto__".split(" ")),
+  );
+  const damaged = fc
+    .tuple(matches.map(writeLink), fc.nat(), fc.nat(6), pieces, fc.constantFrom(1, 1, 1, 2, 40, 30_000))
+    .map(([link, at, cut, piece, times]) => {
+      const place = at % link.length;
+      return link.slice(0, place) + piece.repeat(times) + link.slice(place + cut);
+    });
+  const outcomes = new Set();
+  const read = fc.property(fc.oneof(fc.string({ unit: "binary" }), damaged, damaged, damaged), (text) => {
+    const began = performance.now();
+    try {
+      outcomes.add(readLink(text).positions.length > 0);
+    } catch (error) {
+      expect(error).toBeInstanceOf(LinkError);
+      outcomes.add(error.code);
+    }
+    // Not a speed target: this catches only work that grows out of all proportion to the text.
+    expect(performance.now() - began).toBeLessThan(5000);
+  });
+  fc.assert(read, { ...RUNS, numRuns: 3 * RUNS.numRuns });
+  expect([...outcomes]).toEqual(expect.arrayContaining([true, "form", "deal", "moves"]));
+});
