@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { median, sample } from "../src/cli/bench/samples.ts";
 import { runWorkload } from "../src/cli/bench/suite.ts";
-import { bytes, compact, grouped } from "../src/cli/render/numbers.ts";
 import { gameOf, resolveSetup } from "../src/games/setup.ts";
+import { bytes, compact, grouped } from "../src/report/numbers.ts";
 import { HOST_DEALS } from "./rows.ts";
 import { type Benchmark, scaled, times } from "./settings.ts";
 

@@ -1,9 +1,9 @@
 // The two forms of `solve`'s output.
 
 import { formatDeal, type SolveResult } from "../index.ts";
+import { counted, grouped } from "../report/numbers.ts";
 import { cellsOf, drawBoard } from "./render/board.ts";
 import { drawSteps, listMoves } from "./render/line.ts";
-import { counted, grouped } from "./render/numbers.ts";
 import { heading } from "./render/setup.ts";
 import { bold, dim, paragraphs } from "./render/style.ts";
 import { describeEffort, describeResult } from "./render/verdict.ts";

@@ -1,5 +1,5 @@
 import { FichasError } from "../../index.ts";
-import { compact, grouped, listed, percent } from "../render/numbers.ts";
+import { compact, grouped, listed, percent } from "../../report/numbers.ts";
 import { dim } from "../render/style.ts";
 import { Status } from "../status.ts";
 import { complain, flushOutput, note, out } from "../terminal/output.ts";

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { deals, FichasError, formatDeal, type GameName, randomSeed, winnableDeals } from "../../index.ts";
+import { counted, grouped } from "../../report/numbers.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { drawBoard } from "../render/board.ts";
-import { counted, grouped } from "../render/numbers.ts";
 import { heading } from "../render/setup.ts";
 import { interruptSignal } from "../terminal/interrupt.ts";
 import { note, out, outputReady } from "../terminal/output.ts";

@@ -1,10 +1,10 @@
 import { fstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { type GameName, type SolveProgress, solveMany } from "../../index.ts";
+import { compact, counted } from "../../report/numbers.ts";
 import { examples } from "../help.ts";
 import { InOrder } from "../in-order.ts";
 import * as shared from "../options.ts";
-import { compact, counted } from "../render/numbers.ts";
 import { describeProgress } from "../render/verdict.ts";
 import { JsonResults, type Results, TextResults } from "../results.ts";
 import { dealsFrom } from "../source.ts";

@@ -9,10 +9,10 @@ import {
   type Verification,
   verify,
 } from "../../index.ts";
+import { counted } from "../../report/numbers.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { drawBoard } from "../render/board.ts";
-import { counted } from "../render/numbers.ts";
 import { heading } from "../render/setup.ts";
 import { bad, good, paragraphs, unsure, wrapped } from "../render/style.ts";
 import { dealsFrom, type GoodDeal } from "../source.ts";

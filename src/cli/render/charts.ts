@@ -1,8 +1,8 @@
 // The charts of `study --optimal`.
 
 import type { CurvePoint } from "../../index.ts";
+import { grouped, percent } from "../../report/numbers.ts";
 import { bar } from "./bars.ts";
-import { grouped, percent } from "./numbers.ts";
 import { accent, dim, width } from "./style.ts";
 import { table } from "./table.ts";
 

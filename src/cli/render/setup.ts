@@ -3,8 +3,6 @@ import { variantsOf, WORDING } from "../../report/setup.ts";
 import type { Origin } from "../source.ts";
 import { bold } from "./style.ts";
 
-export { setupArguments, WORDING } from "../../report/setup.ts";
-
 export function heading(setup: Setup, origin: Origin | { readonly seed: number }): string {
   const { game, suits, rows, cols } = setup;
   const source = Object.entries(origin).map(([name, value]) => `${name} ${value}`);

@@ -1,11 +1,12 @@
 // A study's result, as text.
 
 import { DEFAULT_BUDGETS, type StudyResult } from "../../index.ts";
+import { bytes, compact, counted, decimalsFor, duration, grouped, percent } from "../../report/numbers.ts";
+import { setupArguments, WORDING } from "../../report/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
 import { depthCurve, histogram } from "./charts.ts";
-import { bytes, compact, counted, decimalsFor, duration, grouped, percent } from "./numbers.ts";
-import { heading, setupArguments, WORDING } from "./setup.ts";
+import { heading } from "./setup.ts";
 import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
 import { table } from "./table.ts";
 

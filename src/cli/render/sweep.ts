@@ -2,11 +2,10 @@
 
 import type { StudyResult } from "../../index.ts";
 import type { Skipped } from "../../node.ts";
-import { variantsOf } from "../../report/setup.ts";
+import { counted, decimalsFor, duration, grouped, percent } from "../../report/numbers.ts";
+import { variantsOf, WORDING } from "../../report/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
-import { counted, decimalsFor, duration, grouped, percent } from "./numbers.ts";
-import { WORDING } from "./setup.ts";
 import { intervalName, range } from "./study.ts";
 import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
 import { table } from "./table.ts";

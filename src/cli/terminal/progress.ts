@@ -2,8 +2,8 @@
 
 import { fstatSync } from "node:fs";
 import { SingleBar } from "cli-progress";
+import { duration } from "../../report/numbers.ts";
 import { bar } from "../render/bars.ts";
-import { duration } from "../render/numbers.ts";
 import { onTerminalWrite, out } from "./output.ts";
 
 /** Work that ends sooner shows nothing. */
