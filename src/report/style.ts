@@ -26,6 +26,5 @@ td.rate { font-weight: 700; color: var(--accent); }
 figure { margin: 0; break-inside: avoid; }
 .legend { display: flex; flex-wrap: wrap; gap: 4px 18px; margin: 0 0 8px; padding: 0; list-style: none; }
 .legend i { display: inline-block; width: 9px; height: 9px; margin-right: 6px; border-radius: 50%; print-color-adjust: exact; }
-pre { padding: 14px 16px; border-radius: 8px; background: var(--shade); font-size: 13px; line-height: 1.7; overflow-x: auto; }
-@media print { pre { white-space: pre-wrap; } }
+pre { padding: 14px 16px; border-radius: 8px; background: var(--shade); font-size: 13px; line-height: 1.7; white-space: pre-wrap; text-indent: 2em hanging each-line; }
 `;

@@ -45,6 +45,7 @@ export function draw(frame: Frame, options: PlotOptions): Chart {
     y: { label: yLabel, labelArrow: "none", tickSize: 0, ...options.y },
   });
   chart.setAttribute("role", "img");
+  for (const part of chart.children) part.setAttribute("aria-hidden", "true");
   return chart;
 }
 

@@ -7,7 +7,7 @@ import { pipsOf } from "../model/notation.ts";
 import { type Advice, advice, stop, type Work, work } from "../state/activity.ts";
 import { ask } from "../state/advisor.ts";
 import { newDeal } from "../state/dealer.ts";
-import { playBack } from "../state/playback.ts";
+import { isPlaying, pause, playBack } from "../state/playback.ts";
 import {
   attempt,
   chosen,
@@ -102,6 +102,9 @@ export function currentMessage(say: Words): Message {
   if (work.value) return ofWork(say, work.value);
   if (refusal.value) return { tone: "bad", sentences: [ofRefusal(say, refusal.value)] };
   if (chosen.value !== undefined) return ofChoice(say, chosen.value);
+  if (isPlaying.value)
+    return { tone: "plain", sentences: [status.playing], actions: [[say.controls.pause, pause]] };
+  if (said?.kind === "failure") return { tone: "bad", sentences: [] };
   if (said?.kind === "answer") return ofAnswer(say, said);
   if (said?.kind === "hint") {
     const sentences = [say.advice.hint(sayMove(say, position.value, said.move))];

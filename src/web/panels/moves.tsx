@@ -5,7 +5,6 @@ import { advice } from "../state/activity.ts";
 import { isPlaying, pause, playBack } from "../state/playback.ts";
 import { words } from "../state/preferences.ts";
 import { jump, match } from "../state/table.ts";
-import { sayMove } from "../words/phrases.ts";
 import { Icon } from "./icon.tsx";
 import { Button } from "./widgets.tsx";
 
@@ -24,12 +23,11 @@ function Entry({ number }: { readonly number: number }): JSX.Element {
       class={isBlamed ? "blamed" : number > at ? "ahead" : ""}
       tabIndex={-1}
       aria-current={number === at ? "step" : undefined}
-      aria-label={say.status.played(number, sayMove(say, before, move))}
       onClick={() => jump(number)}
     >
-      <small>{number}</small>
-      {move.replace("+", " + ")}
+      <small>{number}</small> {move.replace("+", " + ")}
       {direction && <Icon name={direction} />}
+      {direction && <span class="unseen">{say.board.directions[direction]}</span>}
     </button>
   );
 }

@@ -27,9 +27,7 @@ export function Status(): JSX.Element {
       {tile && <Domino tile={tile} />}
       <div class="message">
         {said?.kind === "failure" && <Problem error={said.error} />}
-        <p role="status" hidden={said?.kind === "failure"}>
-          {sentences.filter(Boolean).join(" ")}
-        </p>
+        <p role="status">{sentences.filter(Boolean).join(" ")}</p>
         <small>{figures.filter(Boolean).join(" · ")}</small>
       </div>
       {actions.map((action) => action && <Button key={action[0]} label={action[0]} onClick={action[1]} />)}

@@ -75,6 +75,7 @@ export const en = {
     played: (number: number, move: string) => `Move ${number}: ${move}.`,
     chosen: (tile: string, pips: number, needs: number, total: number) =>
       `${tile} totals ${pips}. It needs ${needs} to make ${total}.`,
+    playing: "Playing the line back…",
     noPartner: "No free tile has that now.",
     clash: (tile: string, face: number, other: string) =>
       `${tile} cannot go there: its ${face} would touch the ${face} of ${other}.`,
@@ -107,9 +108,10 @@ export const en = {
     mostPairs: (pairs: number) => `The best line removes ${counted(pairs, "pair")}.`,
     somePairs: (pairs: number) =>
       `The best line found removes ${counted(pairs, "pair")}; another may remove more.`,
-    lostFromStart: "No move of yours is to blame: it was so from the deal.",
+    lostFromStart: "That was true from the start, so no move is to blame.",
     lostAt: (number: number, move: string) => `Move ${number} (${move}) lost it.`,
-    lostBy: (number: number) => `It was already so after move ${number}; the position before is undecided.`,
+    lostBy: (number: number) =>
+      `That was already true after move ${number}; the position before is undecided.`,
     goBack: "Go back there",
     unknown: "Undecided: no win was found, and none was ruled out.",
     reasons: {

@@ -73,6 +73,7 @@ export const es: Words = {
     played: (number, move) => `Jugada ${number}: ${move}.`,
     chosen: (tile, pips, needs, total) =>
       `${tile} suma ${pips}. Le ${needs === 1 ? "falta" : "faltan"} ${needs} para ${total}.`,
+    playing: "Reproduciendo la línea…",
     noPartner: "Ahora no hay ninguna ficha libre que sirva.",
     clash: (tile, face, other) => `${tile} no puede ir ahí: su ${face} tocaría el ${face} de ${other}.`,
     notAdjacent: (tile) => `${tile} no está junto al hueco.`,
