@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { GameName, StudyResult } from "../../index.ts";
 import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
+import { counted } from "../../report/numbers.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { addRedis, redisUrl } from "../redis.ts";
-import { counted } from "../render/numbers.ts";
 import { describeEstimate } from "../render/study.ts";
 import { describeSkipped } from "../render/sweep.ts";
 import { addStudyOutput, type OutputFlags, StudyPrinter } from "../studies.ts";
