@@ -30,20 +30,20 @@ const optimal = { optimal: true };
 export const RACES: readonly RaceRow[] = [
   { workload: suma(7, 4, 2_000_000), prefix: 400_000, reference: 5000, target: "2.5×, no unknown" },
   { workload: suma(8, 4, 500_000), prefix: 100_000, reference: 500, target: "4×, no unknown" },
-  { workload: suma(12, 6, 10_000), prefix: 1000, target: "10×, no unknown" },
-  { workload: suma(16, 8, 400), prefix: 30, target: "5×, 3% unknown" },
-  { workload: suma(19, 10, 150), prefix: 15, target: "2×, 10% unknown" },
+  { workload: suma(12, 6, 30_000), prefix: 2000, target: "10×, no unknown" },
+  { workload: suma(16, 8, 2000), prefix: 150, rounds: 1, target: "5×, 3% unknown" },
+  { workload: suma(19, 10, 500), prefix: 100, rounds: 1, target: "2×, 10% unknown" },
   { workload: carril(7, 3, 3, 200_000), reference: 2000 },
   { workload: carril(7, 4, 4, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },
   { workload: carril(7, 4, 5, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },
   { workload: carril(10, 6, 7, 200_000), prefix: 30_000, target: "2×, 0.01% unknown" },
   { workload: carril(19, 13, 13, 100_000), prefix: 15_000, target: "2×, 0.002% unknown" },
   { workload: carril(7, 4, 4, 200_000, { depth: 30 }), reference: 10, target: "1.5×, no unknown" },
-  { workload: carril(9, 4, 9, 5000), prefix: 500, rounds: 1 },
-  { workload: carril(9, 9, 4, 5000), prefix: 500, rounds: 1 },
-  { workload: carril(19, 2, 32, 10), rounds: 1 },
-  { workload: carril(7, 4, 4, 5000, optimal), prefix: 100, rounds: 1, target: "10×, 99.9% proved" },
-  { workload: carril(10, 5, 5, 500, optimal), prefix: 30, rounds: 1, target: "5×, 99% proved" },
+  { workload: carril(9, 4, 9, 20_000), prefix: 3000, rounds: 1 },
+  { workload: carril(9, 9, 4, 20_000), prefix: 1000, rounds: 1 },
+  { workload: carril(19, 2, 32, 20), rounds: 1 },
+  { workload: carril(7, 4, 4, 5000, optimal), prefix: 200, rounds: 1, target: "10×, 99.9% proved" },
+  { workload: carril(10, 5, 5, 500, optimal), prefix: 60, rounds: 1, target: "5×, 99% proved" },
 ];
 
 /** Shortest lines, each deal with so many seconds and 1GB. */
@@ -61,10 +61,10 @@ const BIG_CASES = "test/fixtures/cases/carril-big.jsonl";
 
 // biome-ignore format: a table
 export const DEADLINES: readonly DeadlineRow[] = [
-  { workload: carril(10, 6, 7, 20, optimal), seconds: 10, prefix: 4, target: "90% proved" },
+  { workload: carril(10, 6, 7, 40, optimal), seconds: 10, prefix: 4, target: "90% proved" },
   { workload: carril(10, 6, 7, 60, optimal), seconds: 10, cases: BIG_CASES, target: "90% proved, known lengths matched" },
-  { workload: carril(10, 5, 9, 10, optimal), seconds: 60, prefix: 2, target: "90% proved" },
-  { workload: carril(10, 9, 5, 10, optimal), seconds: 60, prefix: 2, target: "90% proved" },
+  { workload: carril(10, 5, 9, 30, optimal), seconds: 60, prefix: 2, target: "90% proved" },
+  { workload: carril(10, 9, 5, 30, optimal), seconds: 60, prefix: 2, target: "90% proved" },
   { workload: carril(13, 8, 10, 20, optimal), seconds: 10, target: "length ÷ bound 1.08" },
   { workload: carril(19, 13, 13, 20, optimal), seconds: 10, target: "length ÷ bound 1.10" },
 ];

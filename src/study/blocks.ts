@@ -15,8 +15,8 @@ type Sizes = readonly (readonly [number, number])[];
 // biome-ignore format: a table
 const BLOCK_SIZES: Readonly<Record<GameName, { readonly any: Sizes; readonly best: Sizes }>> = {
   suma: {
-    any: [[28, 65536], [36, 32768], [55, 1024], [78, 256], [91, 64], [136, 16], [190, 4]],
-    best: [[28, 16384], [36, 4096], [55, 256], [78, 16]],
+    any: [[28, 65536], [36, 32768], [55, 4096], [78, 256], [91, 64], [136, 16], [190, 2]],
+    best: [[28, 16384], [36, 4096], [55, 256], [78, 32], [91, 16]],
   },
   carril: {
     any: [[9, 16384], [12, 2048], [173, 512]],

@@ -24,7 +24,7 @@ function proof({ proof: kind, jam = [] }: SolveResult): string {
     return `Proof by ${kind}: even a looser game, with every real line in it, cannot be won.`;
   const tiles =
     jam.length === 1 ? `the marked tile, ${jam[0]}, jams` : `the marked tiles, ${listed(jam)}, jam`;
-  return `Proof by ${kind}: ${tiles} the board, whatever the other tiles do.`;
+  return `Proof by ${kind}: every line gets stuck, or leads to where ${tiles} the board.`;
 }
 
 function won(result: SolveResult, askedOptimal: boolean): string[] {
