@@ -78,13 +78,12 @@ export class Ledger {
 
   /** The parts before the first gap of their shard: a fair sample, since slow deals are not left out of it. */
   inOrder(): Part[] {
-    const { split } = this;
-    return this.parts.filter(({ shard, first }) =>
-      (shard === null ? split.all : [shard]).every(
-        (each) =>
-          split.count({ shard: each, first: 0, end: first }) === 0 || this.gaps(each, first).length === 0,
-      ),
-    );
+    const { split, end } = this;
+    const firstGap = (shard: number | null): number =>
+      split.nextIn(shard, this.gaps(shard, end)[0]?.first ?? end);
+    const firstGaps = new Map(split.all.map((shard) => [shard, firstGap(shard)]));
+    const earliest = Math.min(...firstGaps.values());
+    return this.parts.filter(({ shard, first }) => first < (firstGaps.get(shard) ?? earliest));
   }
 
   /** The sum of `inOrder`, as far as a result lists it. */

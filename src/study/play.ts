@@ -67,7 +67,7 @@ export function missingRecords(state: StudyState, sink: RecordSink): Work {
       waiting.shift();
       held -= played.tally.deals;
       if (played.records) sink(range.first, played.records);
-      state.recorded = range.first + played.tally.deals;
+      if (played.tally.deals > 0) state.recorded = range.first + played.tally.deals;
       cutShort = played.tally.deals < range.count;
     }
   }

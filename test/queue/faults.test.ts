@@ -30,18 +30,24 @@ async function stallInMidStudy(run, { redis, worker, runId }) {
 
 const expectNoKeys = (redis) => until(async () => (await redis.dbsize()) === 0);
 
-redisTest("a killed worker's blocks go to another", async ({ redis, worker, coordinator, runId }) => {
-  const run = coordinator(STUDY);
-  const id = await runId();
-  const doomed = worker();
-  while (!(await redis.llen(`fichas:${id}:active`)));
-  doomed.child.kill("SIGKILL");
-  await doomed.ended;
-  expect(await redis.llen(`fichas:${id}:active`)).toBeGreaterThan(0);
-  worker(2);
-  await expectLocalCounts(run);
-  await expectNoKeys(redis);
-});
+redisTest(
+  "a killed worker's blocks go to another, and a lost job is added again",
+  async ({ redis, worker, coordinator, runId }) => {
+    const run = coordinator(STUDY);
+    const id = await runId();
+    const doomed = worker();
+    while (!(await redis.llen(`fichas:${id}:active`)));
+    doomed.child.kill("SIGKILL");
+    await doomed.ended;
+    expect(await redis.llen(`fichas:${id}:active`)).toBeGreaterThan(0);
+    await until(() => redis.llen(`fichas:${id}:wait`));
+    // And a job vanishes without a trace.
+    expect(await redis.del(`fichas:${id}:${await redis.lpop(`fichas:${id}:wait`)}`)).toBe(1);
+    worker(2);
+    await expectLocalCounts(run);
+    await expectNoKeys(redis);
+  },
+);
 
 redisTest("a killed coordinator restarts from its file", async (tools) => {
   const { server, redis, coordinator } = tools;
