@@ -6,6 +6,7 @@ import { gameOf, setupOf } from "./setup.ts";
 import { type Cell, formatTile, sameTile, type Tile, tile } from "./tile.ts";
 
 const TILE = /^\s*(\d{1,2})\|(\d{1,2})\s*$/;
+const DIRECTION = / (up|down|left|right)$/;
 
 /** A position that changes in place, so that a long line replays without a copy for each move. */
 export class Board {
@@ -44,12 +45,13 @@ export class Board {
   /** The step that a move names if it is legal, or else its fault. Throws on text that is no move. */
   judge(move: Move): Step | Fault {
     const step: number[] = [];
-    for (const named of this.tilesOf(move)) {
+    const { tiles, way } = this.read(move);
+    for (const named of tiles) {
       const cell = this.cells.findIndex((each) => each !== null && sameTile(each, named));
       if (cell < 0) return { code: "no-tile", reason: `${formatTile(named)} is not on the board`, cells: [] };
       step.push(cell);
     }
-    return this.fault(step) ?? step;
+    return (way && this.wrongWay(step, way)) || this.fault(step) || step;
   }
 
   apply(step: Step): void {
@@ -64,11 +66,20 @@ export class Board {
     return this.game.describe(this.setup, this.cells, step);
   }
 
-  private tilesOf(move: Move): Tile[] {
-    const { title, tilesPerMove, exampleMove } = this.game;
-    const matches = typeof move === "string" ? move.split("+").map((part) => TILE.exec(part)) : [];
+  private wrongWay(step: Step, way: string): Fault | null {
+    const only = this.game.direction?.(this.setup, this.cells, step);
+    if (!only || only === way || this.isWon) return null;
+    const reason = `${this.name(step)} cannot go ${way}: its way into the hole is ${only}`;
+    return { code: "wrong-way", reason, cells: step };
+  }
+
+  private read(move: Move): { tiles: Tile[]; way: string | undefined } {
+    const { title, tilesPerMove, exampleMove, direction } = this.game;
+    const text = typeof move === "string" ? move : "";
+    const [body, way] = direction ? text.split(DIRECTION) : [text];
+    const matches = body.split("+").map((part) => TILE.exec(part));
     const tiles = matches.flatMap((match) => (match ? [tile(Number(match[1]), Number(match[2]))] : []));
-    if (matches.length === tilesPerMove && tiles.length === tilesPerMove) return tiles;
+    if (matches.length === tilesPerMove && tiles.length === tilesPerMove) return { tiles, way };
     throw new FichasError("bad-move", `${show(move)} is not a ${title} move. Write one like ${exampleMove}.`);
   }
 }

@@ -6,7 +6,7 @@ export type Step = readonly number[];
 
 /** Scripts may rely on these names: add to them, and never rename one. */
 export type FaultCode =
-  "game-over" | "no-tile" | "same-tile" | "not-adjacent" | "clash" | "not-foot" | "wrong-total";
+  "game-over" | "no-tile" | "same-tile" | "not-adjacent" | "wrong-way" | "clash" | "not-foot" | "wrong-total";
 
 /** Why a move is illegal, and the cells to point at. */
 export interface Fault {
@@ -57,4 +57,8 @@ export interface Game<S extends Setup = Setup> {
   isWon(setup: S, cells: readonly Cell[]): boolean;
   landmarks(setup: S, cells: readonly Cell[]): Landmarks;
   describe(setup: S, cells: readonly Cell[], step: Step): string;
+  /** In a game whose tiles slide: the way that this one would go, if it lies where it could. */
+  direction?(setup: S, cells: readonly Cell[], step: Step): string | undefined;
+  /** In a game that has depths: no deal of this size is won in fewer moves. */
+  fewestMoves?(size: Size): number;
 }

@@ -36,7 +36,7 @@ export interface SetupOptions {
 /** Cells run row by row from the top. Suma's tiles lie high face first. */
 export type Position<S extends Setup = Setup> = S & { readonly cells: readonly Cell[] };
 
-/** The tile that slides, `5|0`, or the pair that is removed, `6|2+3|1`. Faces come in either order. */
+/** The tile that slides, `5|0` or `5|0 up`, or the pair that is removed, `6|2+3|1`. Faces come in either order. */
 export type Move = string;
 
 /** Makes `new` return the object that it is given, so that a subclass can add a private field to it. */

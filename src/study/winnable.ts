@@ -6,7 +6,9 @@ import {
   positionDealer,
   resolveDeals,
 } from "../games/deal.ts";
+import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
+import { gameOf } from "../games/setup.ts";
 import {
   BUDGET_KEYS,
   type BudgetOptions,
@@ -18,7 +20,7 @@ import {
 import type { Platform } from "../runtime/platform.ts";
 import { Pool } from "../runtime/pool.ts";
 import { blockSize, type Range } from "./blocks.ts";
-import { resolveIdentity } from "./identity.ts";
+import { type Identity, resolveIdentity } from "./identity.ts";
 import { winnersTask } from "./tasks.ts";
 
 export interface WinnableOptions extends DealsOptions, BudgetOptions, WorkerOptions {
@@ -37,12 +39,23 @@ function* growingRanges(first: number, mostDeals: number): Generator<Range> {
   }
 }
 
+function checkDepthSuffices({ setup, searches: [{ depth }] }: Identity): void {
+  const fewest = gameOf(setup).fewestMoves?.(setup) ?? 0;
+  if (depth === null || depth >= fewest) return;
+  throw new FichasError(
+    "bad-option",
+    `No deal is won within depth ${depth}: a ${setup.rows}×${setup.cols} board takes at least ${fewest} moves, ` +
+      "and nearly all take more. Give a larger depth.",
+  );
+}
+
 export function winnableDeals(platform: Platform, options: WinnableOptions): AsyncGenerator<NumberedDeal> {
   checkKeys(options, [...DEALS_KEYS, "workers", ...BUDGET_KEYS]);
   checkSearchOptions(options);
   const { setup, seed, index, count } = resolveDeals(options);
   const identity = resolveIdentity(setup, seed, options);
   if (identity.searches.length > 1) throw badOption("depth", "a single depth", options.depth);
+  checkDepthSuffices(identity);
   const workers = resolveWorkers(platform, options);
 
   async function* search(): AsyncGenerator<NumberedDeal> {

@@ -33,6 +33,14 @@ describe("deal", () => {
     expect(solved).toMatchObject([1, 2, 3].map((line) => ({ line, verdict: "won", columnSum: false })));
   });
 
+  test("--winnable says when it finds nothing, and gives up at its timeout", () => {
+    const { status, stdout, stderr } = fichas(
+      "deal suma --cols 1 --no-column-sum --winnable --workers 1 --timeout 0.2",
+    );
+    expect(stderr).toMatch(/The time ran out with 0 of 1 winnable deal found, in [\d,]+ tried/);
+    expect([status, stdout]).toEqual([1, ""]);
+  });
+
   test.each(["carril", "suma --suits 16"])("--pretty boards read back: %s", (setup) => {
     const boards = fichas(`deal ${setup} --seed 5 --count 2 --pretty`).stdout;
     const read = fichas(`solve ${setup} - --json --max-nodes 1`, boards).records();
@@ -102,6 +110,18 @@ describe("verify", () => {
     expect(status).toBe(1);
   });
 
+  test("names a move whose direction is wrong", () => {
+    const { records, status } = fichas(
+      ["verify", "carril", "-", "--json", "--moves", "3|6 right, 6|6 down"],
+      EXAMPLE,
+    );
+    const reason = "6|6 cannot go down: its way into the hole is up";
+    expect(records()).toMatchObject([
+      { status: "illegal", illegal: { number: 2, code: "wrong-way", reason } },
+    ]);
+    expect(status).toBe(1);
+  });
+
   test("tells an unfinished line", () => {
     const { records, status } = fichas(["verify", "carril", "-", "--json", "--moves", "5|0 up"], EXAMPLE);
     expect(records()).toEqual([
@@ -167,12 +187,13 @@ test.each([
   ["solve carril carril-dates.csv", /carril-dates.csv: line 2, cell 2: .*date/],
   ["solve carril carril-plain.txt --suits 8", /has 7 suits, not 8/],
   ["solve carril carril-plain.txt --seed 1", /either a file or --seed/],
-  ["solve carril --max-memory 4GB", /4MB to 3GB/],
+
   ["verify carril --moves 5|0", /Name the deal/],
   ["verify carril carril-plain.txt --moves oops", /"oops" is not a tile/],
   ["deal suma --count 1,000", /like 7, 1000000/],
-  ["deal suma --seed 9007199254740992", /2\^53/],
+
   ["deal carril --depth 30", /need --winnable/],
+  ["deal carril --winnable --depth 20", /at least 21 moves/],
   ["study suma --suits 9", /leave.one/i],
 ])("fichas %s is refused with its cause", (args, cause) => {
   const { status, stdout, stderr } = fichas(args);

@@ -151,6 +151,27 @@ test("winnable deals keep their indices, and skip none that is won", async () =>
 });
 
 test("a search for winnable deals where there are none can be cancelled", async () => {
-  const hopeless = winnableDeals({ game: "carril", depth: 5, workers: 1, signal: AbortSignal.timeout(50) });
+  const hopeless = winnableDeals({
+    game: "suma",
+    cols: 1,
+    columnSum: false,
+    workers: 1,
+    signal: AbortSignal.timeout(50),
+  });
   expect(await collect(hopeless)).toEqual([]);
+});
+
+test.each([
+  [2, 2],
+  [2, 3],
+  [5, 2],
+  [3, 3],
+  [3, 5],
+  [4, 4],
+])("on %i×%i, winnable deals are refused at just the depths that no deal reaches", async (rows, cols) => {
+  const options = { game: "carril", suits: 19, rows, cols, seed: 1, workers: 1 };
+  const { lengths } = await study({ ...options, deals: 100, optimal: true, depth: 30 });
+  const depth = Math.min(...Object.keys(lengths).map(Number));
+  expect(await collect(winnableDeals({ ...options, depth }))).toHaveLength(1);
+  expect(() => winnableDeals({ ...options, depth: depth - 1 })).toThrow(`at least ${depth} moves`);
 });

@@ -158,7 +158,7 @@ test("moves take every spelling", () => {
           "carril",
           written((a, b) => `${tile(a, b)}${numbered ? " up" : ""}`),
         ),
-      ).toEqual(line.map(([a, b]) => `${a}|${b}`));
+      ).toEqual(line.map(([a, b]) => `${a}|${b}${numbered ? " up" : ""}`));
       expect(
         parseMoves(
           "suma",
@@ -168,4 +168,23 @@ test("moves take every spelling", () => {
     },
   );
   fc.assert(property, runs(300));
+});
+
+test.each([
+  ["5|0 arriba, 3|6 Derecha.", ["5|0 up", "3|6 right"]],
+  ["up 5|0, 1|2, left 3|6", ["5|0 up", "1|2", "3|6 left"]],
+  ["5|0 → 3|6 → 1|2", ["5|0", "3|6", "1|2"]],
+  ["5|0 down → 3|6 → 1|2 left", ["5|0 down", "3|6", "1|2 left"]],
+  ["5|0 → 3|6 ↑", ["5|0 right", "3|6 up"]],
+  ["5|0 →", ["5|0 right"]],
+])("%s keeps its directions", (text, moves) => {
+  expect(parseMoves("carril", text)).toEqual(moves);
+});
+
+test.each([
+  ["carril", "5|0 up left", /move 1: 5\|0 has two directions/],
+  ["carril", "up 5|0 left", /move 2: a tile is missing after "left"/],
+  ["suma", "6|2+3|1 up", /"up" is not a tile/],
+])("%s: %s is refused", (game, text, message) => {
+  expect(() => parseMoves(game, text)).toThrow(message);
 });

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { deals, FichasError, formatDeal, type GameName, randomSeed, winnableDeals } from "../../index.ts";
-import { counted, grouped } from "../../report/numbers.ts";
+import { deals, FichasError, formatDeal, type GameName, randomSeed } from "../../index.ts";
+import { counted } from "../../report/numbers.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { drawBoard } from "../render/board.ts";
@@ -8,11 +8,13 @@ import { heading } from "../render/setup.ts";
 import { interruptSignal } from "../terminal/interrupt.ts";
 import { note, out, outputReady } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
-import { parseCount } from "../values.ts";
+import { parseCount, parseSeconds } from "../values.ts";
+import { watchedWinnableDeals } from "../winnable.ts";
 
 interface Flags extends shared.SolvingFlags {
   readonly count?: number;
   readonly winnable?: boolean;
+  readonly timeout?: number;
   readonly pretty?: boolean;
 }
 
@@ -23,7 +25,9 @@ export function define(command: Command): void {
   shared.addIndex(command).option("--count <n>", "how many, from that index on (default: 1)", parseCount);
   command.optionsGroup("Winnable deals:").option("--winnable", "print only deals that are proved won");
   shared.addDepth(command);
-  shared.addBudgets(command);
+  shared
+    .addBudgets(command)
+    .option("--timeout <seconds>", "give up after so long, with status 1", parseSeconds);
   shared.addJson(command).addOption(new Option("--pretty", "draw the boards").conflicts("json"));
   command
     .action(run)
@@ -38,21 +42,19 @@ export function define(command: Command): void {
 }
 
 async function run(game: GameName, flags: Flags): Promise<void> {
-  const { seed = randomSeed(), index, count = 1, depth } = flags;
+  const { seed = randomSeed(), index, count = 1, depth, timeout } = flags;
   const request = { game, ...shared.setupFlags(flags), seed, index, count };
-  const search = { depth, ...shared.budgetFlags(flags) };
+  const search = { depth, timeout, ...shared.budgetFlags(flags) };
   if (!flags.winnable && Object.values(search).some((value) => value !== undefined)) {
     throw new FichasError(
       "bad-option",
-      "--depth, --max-nodes, --max-memory and --workers need --winnable here.",
+      "--depth, --max-nodes, --max-memory, --workers and --timeout need --winnable here.",
     );
   }
   const signal = interruptSignal();
   const progress = new Progress();
-  const onProgress = ({ tried, found }: { tried: number; found: number }): void =>
-    progress.showShare(found / count, [`${grouped(found)} winnable in ${counted(tried, "deal")}`]);
   const source = flags.winnable
-    ? winnableDeals({ ...request, ...search, signal, onProgress })
+    ? watchedWinnableDeals({ ...request, ...search, signal }, progress)
     : deals(request);
 
   await progress.during(async () => {

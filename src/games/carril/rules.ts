@@ -72,6 +72,20 @@ function fault(setup: CarrilSetup, cells: readonly Cell[], [from]: Step): Fault 
   return null;
 }
 
+function direction(size: Size, cells: readonly Cell[], [from]: Step): string | undefined {
+  return sideOf(size, cells.indexOf(null), from)?.slides;
+}
+
+/**
+ * As if no faces clashed. The hole comes to the double, which takes its first step. Each further step
+ * costs 3 moves if it turns a corner, and 5 if it goes straight on.
+ */
+function fewestMoves({ rows, cols }: Size): number {
+  const steps = rows + cols - 2;
+  const turns = Math.min(steps - 1, 2 * (Math.min(rows, cols) - 1));
+  return steps + 3 * turns + 5 * (steps - 1 - turns);
+}
+
 export const carril: Game<CarrilSetup> = {
   title: "Carril",
   ruleOptions: ["upright"],
@@ -82,6 +96,8 @@ export const carril: Game<CarrilSetup> = {
   grids,
   dealer,
   fault,
+  direction,
+  fewestMoves,
 
   isReflected: (setup) => setup.upright,
 
@@ -104,7 +120,5 @@ export const carril: Game<CarrilSetup> = {
     return goal !== null && isDouble(goal);
   },
 
-  describe(setup, cells, [from]) {
-    return `${formatTile(cells[from] as Tile)} ${sideOf(setup, cells.indexOf(null), from)?.slides}`;
-  },
+  describe: (setup, cells, step) => `${formatTile(cells[step[0]] as Tile)} ${direction(setup, cells, step)}`,
 };
