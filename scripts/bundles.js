@@ -1,7 +1,7 @@
 // The JavaScript in dist/. Each bundle is one flat folder, so that any of its files finds the
 // Wasm module and the worker beside itself.
 
-import { chmodSync, copyFileSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { lazyBuiltins } from "./lazy-builtins.js";
 import { oneStart } from "./one-start.js";
@@ -59,10 +59,6 @@ const BUNDLES = [
 export async function buildBundles(corePath) {
   const inputs = [];
   for (const { core, ...options } of BUNDLES) {
-    const entryPoints = Object.fromEntries(
-      Object.entries(options.entryPoints).filter(([, path]) => existsSync(path)),
-    );
-    if (Object.keys(entryPoints).length === 0) continue;
     const { metafile } = await build({
       bundle: true,
       splitting: true,
@@ -70,11 +66,10 @@ export async function buildBundles(corePath) {
       metafile: true,
       logLevel: "warning",
       ...options,
-      entryPoints,
     });
     if (core) copyFileSync(corePath, `${options.outdir}/core.wasm`);
     inputs.push(...Object.keys(metafile.inputs));
   }
-  if (existsSync(manifest.bin.fichas)) chmodSync(manifest.bin.fichas, 0o755);
+  chmodSync(manifest.bin.fichas, 0o755);
   return inputs;
 }

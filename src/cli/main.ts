@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
+import { isOutOfRoom } from "../disk/file-error.ts";
 import { FichasError } from "../index.ts";
 import { createProgram } from "./program.ts";
 import { Status } from "./status.ts";
@@ -11,7 +12,7 @@ function statusAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? Status.ok : Status.badInput;
   if (error instanceof FichasError) {
     complain(error.message);
-    return error.code === "run-failed" ? Status.failed : Status.badInput;
+    return error.code === "run-failed" || isOutOfRoom(error) ? Status.failed : Status.badInput;
   }
   const detail = error instanceof Error ? (process.env.FICHAS_DEBUG ? error.stack : error.message) : error;
   complain(`The run failed: ${detail}\nSet FICHAS_DEBUG=1 to see where.`);

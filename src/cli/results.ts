@@ -1,7 +1,8 @@
 // The two forms of `solve`'s output.
 
 import { formatDeal, type SolveResult } from "../index.ts";
-import { counted, grouped } from "../report/numbers.ts";
+import { counted } from "../report/numbers.ts";
+import { verdictCounts } from "../report/study.ts";
 import { cellsOf, drawBoard } from "./render/board.ts";
 import { drawSteps, listMoves } from "./render/line.ts";
 import { heading } from "./render/setup.ts";
@@ -77,7 +78,7 @@ export class TextResults implements Results {
     const { won, lost, unknown, unreadable } = this.tally;
     const deals = won + lost + unknown;
     if (deals === 0 || deals + unreadable < 2) return;
-    const counts = `${grouped(won)} won, ${grouped(lost)} ${this.hasDepth ? "with no such line" : "lost"}, ${grouped(unknown)} unknown`;
+    const counts = verdictCounts(this.tally, this.hasDepth);
     const skipped = unreadable > 0 ? `; ${counted(unreadable, "line")} could not be read` : "";
     out.line(`\n${bold(`${counted(deals, "deal")}: ${counts}${skipped}.`)}`);
   }

@@ -4,7 +4,7 @@ import { FichasError } from "./errors.ts";
 import type { Fault, Landmarks, Step } from "./game.ts";
 import type { Move, Position, Setup } from "./position.ts";
 import { gameOf } from "./setup.ts";
-import { formatDeal } from "./text/format.ts";
+import { dealText } from "./text/format.ts";
 import { trusted } from "./trust.ts";
 
 export interface IllegalMove extends Fault {
@@ -78,10 +78,10 @@ export function verify(position: Position, moves: readonly Move[]): Verification
   }
   return {
     ...board.setup,
-    deal: formatDeal(start),
+    deal: dealText(start),
     status: illegal ? "illegal" : board.isWon ? "won" : "unfinished",
     length,
-    final: formatDeal(board.position()),
+    final: dealText(board.position()),
     ...(illegal && { illegal }),
   };
 }

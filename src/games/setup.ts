@@ -23,6 +23,13 @@ export function gameOf({ game }: { readonly game: GameName }): Game {
   return GAMES[game];
 }
 
+/** Holds each number that is given to its own limit. */
+export function checkSizeLimits({ suits, rows, cols }: Omit<SetupOptions, "game">): void {
+  if (suits !== undefined) checkInteger("suits", suits, LIMITS.minSuits, LIMITS.maxSuits);
+  if (rows !== undefined) checkInteger("rows", rows, 1, LIMITS.maxSide);
+  if (cols !== undefined) checkInteger("cols", cols, 1, LIMITS.maxSide);
+}
+
 /** Checks a game, size and rules, and derives what is missing. Other keys are ignored. */
 export function resolveSetup(options: SetupOptions): Setup {
   const game = gameOf(options ?? {});
@@ -32,9 +39,7 @@ export function resolveSetup(options: SetupOptions): Setup {
       throw new FichasError("bad-option", `${foreign} is a rule of ${other.title}, not of ${game.title}.`);
     }
   }
-  if (options.suits !== undefined) checkInteger("suits", options.suits, LIMITS.minSuits, LIMITS.maxSuits);
-  if (options.rows !== undefined) checkInteger("rows", options.rows, 1, LIMITS.maxSide);
-  if (options.cols !== undefined) checkInteger("cols", options.cols, 1, LIMITS.maxSide);
+  checkSizeLimits(options);
   return game.resolve(options);
 }
 

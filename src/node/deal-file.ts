@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
+import { fileError } from "../disk/file-error.ts";
 import { badOption } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import type { GameName } from "../games/position.ts";
 import { type DealEntry, type ParseOptions, readDeals } from "../games/text/index.ts";
-import { fileError } from "./file-error.ts";
 
 /** `readDeals` for a file, or for standard input if the path is `-`. Errors name the file. */
 export async function* readDealFile(

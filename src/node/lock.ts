@@ -5,8 +5,8 @@ import { randomUUID } from "node:crypto";
 import { open, readFile, readlink, rm, utimes } from "node:fs/promises";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { unlessMissing } from "../disk/file-error.ts";
 import { FichasError } from "../games/errors.ts";
-import { unlessMissing } from "./file-error.ts";
 
 const BEAT_MS = 2000;
 const SILENCE_MS = 10_000;

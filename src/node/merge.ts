@@ -1,7 +1,7 @@
 // Results from study files.
 
 import { badOption, checkKeys } from "../games/check.ts";
-import { FichasError } from "../index.ts";
+import { FichasError } from "../games/errors.ts";
 import { difference, sweepDifference } from "../study/compare.ts";
 import { mergeStates } from "../study/merge.ts";
 import { type StudyResult, studyResult } from "../study/result.ts";

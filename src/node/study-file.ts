@@ -1,11 +1,11 @@
 // Study files on disk.
 
 import { access, constants, open, realpath, stat } from "node:fs/promises";
+import { fileError, unlessMissing } from "../disk/file-error.ts";
+import { replaceFile } from "../disk/replace.ts";
 import { badOption } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
-import { fileError, unlessMissing } from "./file-error.ts";
 import { Lock } from "./lock.ts";
-import { replaceFile } from "./replace.ts";
 import { decodeStudyFile, encodeStudyFile, opensLikeStudyFile, type StudyFile } from "./study-format.ts";
 
 export function checkPath(option: string, path: unknown): string {

@@ -3,10 +3,11 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { FichasError } from "../games/errors.ts";
+import { LIMITS } from "../games/limits.ts";
 import { sizeName } from "../study/compare.ts";
 import { Ledger } from "../study/ledger.ts";
 import * as schema from "../study/schema.ts";
-import { MOST_SHARDS, Split } from "../study/split.ts";
+import { Split } from "../study/split.ts";
 import type { StudyState } from "../study/state.ts";
 
 const FORMAT = 1;
@@ -27,7 +28,7 @@ export interface StudyFile {
 
 const { whole } = schema;
 const share = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
-const shardNumber = v.nullable(whole(1, MOST_SHARDS));
+const shardNumber = v.nullable(whole(1, LIMITS.maxShards));
 
 const storedStudy = v.object({
   ...schema.identityEntries,
@@ -36,7 +37,7 @@ const storedStudy = v.object({
   precision: v.optional(share),
   seconds: schema.amount,
   blockSize: whole(1, schema.MOST_IN_BLOCK),
-  shards: whole(1, MOST_SHARDS),
+  shards: whole(1, LIMITS.maxShards),
   shard: shardNumber,
   recorded: whole(),
   parts: v.array(v.object({ shard: shardNumber, first: whole(), end: whole(), tally: schema.tallySchema })),

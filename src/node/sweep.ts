@@ -2,7 +2,7 @@
 
 import { resolve } from "node:path";
 import { randomSeed, resolveSeed } from "../games/deal.ts";
-import { FichasError } from "../index.ts";
+import { FichasError } from "../games/errors.ts";
 import { nodePlatform } from "../runtime/node/platform.ts";
 import { resolveWorkers } from "../runtime/options.ts";
 import { resolveIdentity } from "../study/identity.ts";

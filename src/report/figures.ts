@@ -8,8 +8,8 @@ import { hasLengthChart, lengthChart } from "./charts/lengths.ts";
 import { sizeChart } from "./charts/sizes.ts";
 import { html, Markup } from "./markup.ts";
 import { counted } from "./numbers.ts";
-import { groupBy, type Row, rowsOf, ruleNames, sizeName, studyName } from "./rows.ts";
-import { WORDING } from "./setup.ts";
+import { groupBy, type Row, rowsOf, sizeName, studyName } from "./rows.ts";
+import { ruleNames, WORDING } from "./setup.ts";
 
 const [FULL_WIDTH, HALF_WIDTH] = [900, 430];
 /** With more sizes than this, each set gets a chart of its own. */

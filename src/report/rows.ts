@@ -1,7 +1,7 @@
 // A study answers one question for each of its depths. The table and the size chart have an entry for each.
 
 import type { DepthRate, StudyResult } from "../portable.ts";
-import { variantsOf } from "./setup.ts";
+import { ruleNames } from "./setup.ts";
 
 export type Row = Omit<DepthRate, "maxNodes"> & { readonly study: StudyResult };
 
@@ -12,10 +12,6 @@ export function rowsOf(study: StudyResult): Row[] {
 
 export function sizeName({ suits, rows, cols }: StudyResult): string {
   return `${suits} suits, ${rows}×${cols}`;
-}
-
-export function ruleNames(study: StudyResult): string[] {
-  return variantsOf(study).map(({ name }) => name);
 }
 
 export function studyName(study: StudyResult): string {

@@ -1,7 +1,9 @@
 import type { StudyResult } from "../portable.ts";
 import { html, type Markup } from "./markup.ts";
 import { decimalsFor, grouped, percent } from "./numbers.ts";
-import { type Row, rowsOf, ruleNames } from "./rows.ts";
+import { type Row, rowsOf } from "./rows.ts";
+import { ruleNames } from "./setup.ts";
+import { confidenceName, range } from "./study.ts";
 
 interface Column {
   readonly title: string;
@@ -9,10 +11,6 @@ interface Column {
   /** Says what the study is, so it is written once for all its depths. */
   readonly ofStudy?: boolean;
   readonly kind?: "words" | "rate";
-}
-
-export function confidenceName({ confidence }: StudyResult): string {
-  return `${Number((confidence * 100).toPrecision(12))}%`;
 }
 
 function dealsCell({ study: { complete, deals, requested } }: Row): Markup | string {
@@ -23,8 +21,7 @@ function columnsFor(studies: readonly StudyResult[]): Column[] {
   const levels = new Set(studies.map(confidenceName));
   const share = (value: number, { interval }: Row): string => percent(value, decimalsFor(interval));
   const interval = (row: Row): string =>
-    row.interval.map((end) => share(end, row)).join(" to ") +
-    (levels.size > 1 ? ` (${confidenceName(row.study)})` : "");
+    range(row, decimalsFor(row.interval)) + (levels.size > 1 ? ` (${confidenceName(row.study)})` : "");
   const columns: (Column | false)[] = [
     { title: "Suits", ofStudy: true, cell: ({ study }) => study.suits },
     { title: "Grid", ofStudy: true, cell: ({ study }) => `${study.rows}×${study.cols}` },

@@ -3,7 +3,7 @@ import type { Engine, Verdict } from "../engine/engine.ts";
 import type { Search } from "../engine/search.ts";
 import type { Position } from "../games/position.ts";
 import { gameOf, setupOf } from "../games/setup.ts";
-import { formatDeal } from "../games/text/format.ts";
+import { dealText } from "../games/text/format.ts";
 import { type Asked, asked } from "./asked.ts";
 import { type Slicer, TURN_MS } from "./slicer.ts";
 import type { TaskKind } from "./task.ts";
@@ -95,7 +95,7 @@ export const solveTask: TaskKind<readonly Problem[], SolveResult[], SlowDeal> = 
     for (const problem of problems) {
       const { position, search } = problem;
       const found = immediateAnswer(position) ?? (await answer(problem, slicer, onSlow));
-      results.push(Object.assign(asked(setupOf(position), search), { deal: formatDeal(position) }, found));
+      results.push(Object.assign(asked(setupOf(position), search), { deal: dealText(position) }, found));
       if (slow || performance.now() - began > TASK_MS) break;
     }
     return results;

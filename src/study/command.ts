@@ -1,4 +1,5 @@
 import { DEFAULT_BUDGETS, SOLVER_VERSION } from "../engine/search.ts";
+import type { Setup } from "../games/position.ts";
 import { gameOf, resolveSetup } from "../games/setup.ts";
 import { resolveIdentity } from "./identity.ts";
 import type { StudyResult } from "./result.ts";
@@ -6,11 +7,14 @@ import type { Budget } from "./tally.ts";
 
 const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-function ruleFlags(result: StudyResult): string[] {
-  const usual = resolveSetup({ game: result.game });
-  return gameOf(result)
-    .ruleOptions.filter((rule) => Reflect.get(result, rule) !== Reflect.get(usual, rule))
-    .map((rule) => `--${Reflect.get(result, rule) ? "" : "no-"}${kebab(rule)}`);
+/** The arguments that ask any command for this game, size and rules. */
+export function setupArguments(setup: Setup): string {
+  const { game, suits, rows, cols } = setup;
+  const usual = resolveSetup({ game });
+  const rules = gameOf(setup)
+    .ruleOptions.filter((rule) => Reflect.get(setup, rule) !== Reflect.get(usual, rule))
+    .map((rule) => `--${Reflect.get(setup, rule) ? "" : "no-"}${kebab(rule)}`);
+  return [`${game} --suits ${suits} --rows ${rows} --cols ${cols}`, ...rules].join(" ");
 }
 
 function budgetFlags({ maxNodes, maxMemory }: Budget, withNodes: boolean): string[] {
@@ -41,8 +45,7 @@ export function studyCommand(result: StudyResult): string {
   const isPrefix =
     missing.length === 1 && result.deals > 0 && missing[0].from === result.deals && !missing[0].shard;
   const study = [
-    `fichas study ${game} --suits ${suits} --rows ${rows} --cols ${cols}`,
-    ...ruleFlags(result),
+    `fichas study ${setupArguments(result)}`,
     `--seed ${seed} --deals ${isPrefix ? result.deals : result.requested}`,
     ...(result.shard ? [`--shard ${result.shard}`] : []),
     ...(depths ? [`--depth ${depths.map(({ depth }) => depth ?? "none").join(",")}`] : []),

@@ -1,9 +1,8 @@
 // Which deals belong to which shard. Shard i of n, from 1, has blocks i − 1, i − 1 + n, i − 1 + 2n and so on.
 
 import { badOption, checkInteger } from "../games/check.ts";
+import { LIMITS } from "../games/limits.ts";
 import { blockRanges, type Range } from "./blocks.ts";
-
-export const MOST_SHARDS = 10_000;
 
 export interface Shard {
   readonly number: number;
@@ -20,7 +19,7 @@ export interface Span {
 export function parseShard(text: unknown): Shard {
   const [, number, of] = (typeof text === "string" && /^(\d+)\/(\d+)$/.exec(text)) || [];
   if (!of) throw badOption("shard", 'written like "2/8", the second of eight', text);
-  const count = checkInteger("The number of shards", Number(of), 1, MOST_SHARDS);
+  const count = checkInteger("The number of shards", Number(of), 1, LIMITS.maxShards);
   return { number: checkInteger(`A shard of ${count}`, Number(number), 1, count), of: count };
 }
 

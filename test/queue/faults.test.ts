@@ -20,12 +20,12 @@ async function stallInMidStudy(run, { redis, worker, runId }) {
   const open = () => redis.exists(`fichas:${id}:wait`, `fichas:${id}:active`);
   await until(open);
   run.child.kill("SIGSTOP");
-  const helper = worker();
+  const stalled = worker();
   await until(async () => !(await open()));
-  helper.child.kill("SIGSTOP");
+  stalled.child.kill("SIGSTOP");
   run.child.kill("SIGCONT");
   await until(open);
-  return helper;
+  return stalled;
 }
 
 const expectNoKeys = (redis) => until(async () => (await redis.dbsize()) === 0);
@@ -54,12 +54,12 @@ redisTest("a killed coordinator restarts from its file", async (tools) => {
   const path = scratch();
   const files = ["--out", path("s.json"), "--each", path("s.csv")];
   const first = coordinator(STUDY, ...files);
-  const helper = await stallInMidStudy(first, tools);
+  const stalled = await stallInMidStudy(first, tools);
   await until(async () => (await saved(path("s.json")))?.deals > 0);
   first.child.kill("SIGKILL");
   await first.ended;
   expect((await saved(path("s.json"))).complete).toBe(false);
-  helper.child.kill("SIGCONT");
+  stalled.child.kill("SIGCONT");
 
   await expectLocalCounts(coordinator(STUDY, ...files));
   await sweep({ ...OPTIONS, each: path("local.csv") });
@@ -71,9 +71,9 @@ redisTest("a killed coordinator restarts from its file", async (tools) => {
 redisTest("Redis may restart empty", async (tools) => {
   const { server, redis, coordinator } = tools;
   const run = coordinator(STUDY);
-  const helper = await stallInMidStudy(run, tools);
+  const stalled = await stallInMidStudy(run, tools);
   await server.kill();
-  helper.child.kill("SIGCONT");
+  stalled.child.kill("SIGCONT");
   await server.start();
   await expectLocalCounts(run);
   expect(run.text.stderr).toContain("queued again");
@@ -81,12 +81,12 @@ redisTest("Redis may restart empty", async (tools) => {
 });
 
 redisTest("SIGTERM hands back a block, however long", async ({ redis, worker, coordinator, runId }) => {
-  const helpers = [worker(1), worker(2)];
+  const workers = [worker(1), worker(2)];
   const run = coordinator("study carril --suits 19 --rows 13 --cols 13 --optimal --max-nodes 1e15 --seed 1");
   const id = await runId();
   await until(async () => (await redis.llen(`fichas:${id}:active`)) === 5);
-  for (const { child } of helpers) child.kill("SIGTERM");
-  for (const { ended } of helpers) expect((await ended).status).toBe(0);
+  for (const { child } of workers) child.kill("SIGTERM");
+  for (const { ended } of workers) expect((await ended).status).toBe(0);
   expect(await redis.llen(`fichas:${id}:active`)).toBe(0);
   expect(await redis.llen(`fichas:${id}:wait`)).toSatisfy((waiting) => waiting >= 5 && waiting <= 10);
 

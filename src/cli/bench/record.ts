@@ -4,8 +4,9 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import * as v from "valibot";
+import { fileError } from "../../disk/file-error.ts";
+import { saveFile } from "../../disk/replace.ts";
 import { FichasError, SOLVER_VERSION } from "../../index.ts";
-import { fileError } from "../../node/file-error.ts";
 
 const positive = v.pipe(v.number(), v.gtValue(0));
 
@@ -58,19 +59,15 @@ export function readRecord(path: string): BenchRecord {
   throw new FichasError("file", `${path} is not a saved benchmark. Make one with fichas bench --out FILE.`);
 }
 
-function write(path: string, text: string, flag: string): void {
+/** Fails before the work does, and leaves what the file holds. */
+export function checkWritable(path: string): void {
   try {
-    writeFileSync(path, text, { flag });
+    writeFileSync(path, "", { flag: "a" });
   } catch (error) {
     throw fileError("write", path, error);
   }
 }
 
-/** Fails before the work does, and leaves what the file holds. */
-export function checkWritable(path: string): void {
-  write(path, "", "a");
-}
-
-export function writeRecord(path: string, record: BenchRecord): void {
-  write(path, `${JSON.stringify(record, null, 2)}\n`, "w");
+export function writeRecord(path: string, record: BenchRecord): Promise<void> {
+  return saveFile(path, `${JSON.stringify(record, null, 2)}\n`);
 }

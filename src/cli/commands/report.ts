@@ -1,7 +1,7 @@
-import { readFile, stat, writeFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import type { Command } from "commander";
+import { saveFile } from "../../disk/replace.ts";
 import { FichasError } from "../../index.ts";
-import { fileError } from "../../node/file-error.ts";
 import { readStudyFiles } from "../../node.ts";
 import { examples } from "../help.ts";
 import { note, out } from "../terminal/output.ts";
@@ -52,9 +52,7 @@ async function run(files: readonly string[], { out: path, confidence }: Flags): 
     return;
   }
   await refuseDataFile(path);
-  await writeFile(path, page).catch((error) => {
-    throw fileError("write", path, error);
-  });
+  await saveFile(path, page);
   note(
     `Wrote ${path}${studies.every(({ complete }) => complete) ? "" : ", in which incomplete studies are marked"}.`,
   );

@@ -2,13 +2,12 @@
 
 import type { CurvePoint } from "../../index.ts";
 import { grouped, percent } from "../../report/numbers.ts";
+import { BODY } from "../../report/study.ts";
 import { bar } from "./bars.ts";
 import { accent, dim, width } from "./style.ts";
 import { table } from "./table.ts";
 
 const MOST_BINS = 20;
-/** Charts stop at this share of the deals, so that a long tail does not flatten the rest. */
-const BODY = 0.99;
 
 /** The least factor times a power of ten that reaches `least`. */
 function roundStep(least: number, factors: readonly number[]): number {

@@ -1,17 +1,17 @@
 import type { Setup } from "../../index.ts";
-import { variantsOf, WORDING } from "../../report/setup.ts";
+import { ruleNames, WORDING } from "../../report/setup.ts";
 import type { Origin } from "../source.ts";
 import { bold } from "./style.ts";
 
 export function heading(setup: Setup, origin: Origin | { readonly seed: number }): string {
   const { game, suits, rows, cols } = setup;
   const source = Object.entries(origin).map(([name, value]) => `${name} ${value}`);
-  const variants = variantsOf(setup).map(({ name }) => name);
+
   return [
     bold(WORDING[game].title),
     `${suits} suits`,
     `${rows}×${cols}`,
-    ...variants,
+    ...ruleNames(setup),
     source.join(", "),
   ].join(" · ");
 }

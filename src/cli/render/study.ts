@@ -2,7 +2,8 @@
 
 import { DEFAULT_BUDGETS, type StudyResult } from "../../index.ts";
 import { bytes, compact, counted, decimalsFor, duration, grouped, percent } from "../../report/numbers.ts";
-import { setupArguments, WORDING } from "../../report/setup.ts";
+import { WORDING } from "../../report/setup.ts";
+import { confidenceName, range, solveCommand, verdictCounts } from "../../report/study.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
 import { depthCurve, histogram } from "./charts.ts";
@@ -12,23 +13,13 @@ import { table } from "./table.ts";
 
 const INDICES_SHOWN = 20;
 
-type Estimate = Pick<StudyResult, "rate" | "interval">;
-
-export function range({ interval }: Estimate, decimals: number): string {
-  return interval.map((end) => percent(end, decimals)).join(" to ");
-}
-
-export function intervalName({ confidence }: StudyResult): string {
-  return `${Number((confidence * 100).toPrecision(12))}% interval`;
-}
-
 function summary(result: StudyResult): string {
-  const { won, lost, unknown, depth } = result;
+  const { depth } = result;
   const decimals = decimalsFor(result.interval);
   const within = typeof depth === "number" ? ` within ${counted(depth, "move")}` : "";
   const rate = bold(`Win rate${within} ${percent(result.rate, decimals)}`);
-  const counts = `${grouped(won)} won, ${grouped(lost)} ${within ? "with no such line" : "lost"}, ${grouped(unknown)} unknown`;
-  return `  ${rate}  (${intervalName(result)}: ${range(result, decimals)})\n  ${counts}`;
+  const counts = verdictCounts(result, typeof depth === "number");
+  return `  ${rate}  (${confidenceName(result)} interval: ${range(result, decimals)})\n  ${counts}`;
 }
 
 function depthTable(result: StudyResult): string | undefined {
@@ -43,16 +34,7 @@ function depthTable(result: StudyResult): string | undefined {
     range(each, decimals),
     accent(bar(each.rate, 20)),
   ]);
-  return table(["depth", "won", "unknown", "rate", intervalName(result), ""], rows);
-}
-
-function solveCommand(result: StudyResult, index: number, ...more: readonly string[]): string {
-  const depth = typeof result.depth === "number" ? [`--depth ${result.depth}`] : [];
-  return [
-    `  fichas solve ${setupArguments(result)} --seed ${result.seed} --index ${index}`,
-    ...depth,
-    ...more,
-  ].join(" ");
+  return table(["depth", "won", "unknown", "rate", `${confidenceName(result)} interval`, ""], rows);
 }
 
 function lengths({ game, lengths: counts = {}, unproved = 0 }: StudyResult): string | undefined {
@@ -79,7 +61,7 @@ function longest(result: StudyResult): string | undefined {
   return [
     bold(`The deals whose shortest lines are longest${result.unproved ? ", of those proved" : ""}`),
     table(["moves", "index", ""], rows),
-    command,
+    `  ${command}`,
   ].join("\n");
 }
 
@@ -98,7 +80,7 @@ function unknownDeals(study: StudyResult): string | undefined {
   return [
     wrapped(`Unknown deals widen the interval${where}. Their indices: ${shown.join(", ")}${more}.`),
     "To take one up with a larger budget:",
-    solveCommand(result, shown[0], ...budgets),
+    `  ${solveCommand(result, shown[0], ...budgets)}`,
   ].join("\n");
 }
 

@@ -3,10 +3,11 @@
 import type { StudyResult } from "../../index.ts";
 import type { Skipped } from "../../node.ts";
 import { counted, decimalsFor, duration, grouped, percent } from "../../report/numbers.ts";
-import { variantsOf, WORDING } from "../../report/setup.ts";
+import { groupBy } from "../../report/rows.ts";
+import { ruleNames, WORDING } from "../../report/setup.ts";
+import { confidenceName, range } from "../../report/study.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
-import { intervalName, range } from "./study.ts";
 import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
 import { table } from "./table.ts";
 
@@ -14,9 +15,7 @@ const BAR_COLUMNS = 10;
 
 /** The names that share each text, so that it is said once. */
 function byText(pairs: readonly (readonly [text: string, name: string])[]): [string, string[]][] {
-  const names = new Map<string, string[]>();
-  for (const [text, name] of pairs) names.set(text, [...(names.get(text) ?? []), name]);
-  return [...names];
+  return [...groupBy(pairs, ([text]) => text)].map(([text, group]) => [text, group.map(([, name]) => name)]);
 }
 
 function sizeName({ suits, rows, cols }: Pick<Skipped, "suits" | "rows" | "cols">): string {
@@ -70,13 +69,13 @@ export function describeSweep(results: readonly StudyResult[]): string {
     "suits",
     "grid",
     ...(hasDepths ? ["depth"] : []),
-    ...["deals", "won", "unknown", "rate", intervalName(first)],
+    ...["deals", "won", "unknown", "rate", `${confidenceName(first)} interval`],
     ...(first.optimal ? [`mean ${move}s`, "unproved"] : []),
     "",
   ];
   const total = (key: "deals" | "seconds"): number => results.reduce((sum, result) => sum + result[key], 0);
   return paragraphs(
-    [bold(title), ...variantsOf(first).map(({ name }) => name), `seed ${first.seed}`].join(" · "),
+    [bold(title), ...ruleNames(first), `seed ${first.seed}`].join(" · "),
     table(
       header,
       results.flatMap((result) => rowsOf(result, hasDepths)),

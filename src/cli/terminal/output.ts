@@ -1,6 +1,8 @@
 // Standard output and error, gathered into large writes and never far ahead of a slow reader.
 
+import { fstatSync, writeFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { fileError } from "../../disk/file-error.ts";
 import { Status } from "../status.ts";
 
 const BATCH_CHARS = 1 << 16;
@@ -12,14 +14,18 @@ export function onTerminalWrite(listener: () => void): void {
   beforeWrite = listener;
 }
 
+type Stream = NodeJS.WriteStream & { readonly fd: number };
+
 class Writer {
-  private readonly stream: NodeJS.WriteStream;
+  private readonly stream: Stream;
+  private readonly isFile: boolean;
   private pending = "";
   private sinceRest = 0;
   private written: Promise<unknown> = Promise.resolve();
 
-  constructor(stream: NodeJS.WriteStream) {
+  constructor(stream: Stream) {
     this.stream = stream;
+    this.isFile = fstatSync(stream.fd).isFile();
     stream.on("error", (error: NodeJS.ErrnoException) => this.fail(error));
   }
 
@@ -46,7 +52,8 @@ class Writer {
     if (this.stream.isTTY) beforeWrite?.();
     const text = this.pending;
     this.pending = "";
-    this.written = new Promise((done) => this.stream.write(text, done));
+    if (this.isFile) this.append(text);
+    else this.written = new Promise((done) => this.stream.write(text, done));
   }
 
   /** Also lets the event loop turn, so that Ctrl-C and a closed pipe are noticed. */
@@ -57,12 +64,19 @@ class Writer {
     await nextTurn();
   }
 
-  private fail({ code, message }: NodeJS.ErrnoException): void {
+  /** Node's own stream takes a write that a full disk cut short for a whole one. */
+  private append(text: string): void {
+    try {
+      writeFileSync(this.stream.fd, text);
+    } catch (error) {
+      this.fail(error as NodeJS.ErrnoException);
+    }
+  }
+
+  private fail(error: NodeJS.ErrnoException): void {
     if (this.stream === process.stderr) return;
-    if (code === "EPIPE" || code === "ECONNRESET") process.exit(Status.ok);
-    process.stderr.write(
-      `fichas: Cannot write the output: ${code === "ENOSPC" ? "the disk is full" : message}.\n`,
-    );
+    if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit(Status.ok);
+    process.stderr.write(`fichas: ${fileError("write", "the output", error).message}\n`);
     process.exit(Status.failed);
   }
 }

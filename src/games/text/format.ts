@@ -1,13 +1,8 @@
 import type { Position } from "../position.ts";
 import { formatTile } from "../tile.ts";
 
-export interface FormatOptions {
-  /** `line`, the default, is the canonical form; `rows` puts each row on a line of its own. */
-  readonly layout?: "line" | "rows" | undefined;
-}
-
-export function formatDeal({ rows, cols, cells }: Position, { layout }: FormatOptions = {}): string {
-  const betweenRows = layout === "rows" ? "\n" : " / ";
+/** Deal text for a position that is known to be possible. */
+export function dealText({ rows, cols, cells }: Position, betweenRows = " / "): string {
   let text = "";
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at];

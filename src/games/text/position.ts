@@ -1,10 +1,10 @@
 // From the rows of one deal to a position, under the options that came with it.
 
-import { checkInteger, checkKeys } from "../check.ts";
+import { checkKeys } from "../check.ts";
 import { FichasError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+
 import { createPosition, type GameName, type Position, type Setup, type SetupOptions } from "../position.ts";
-import { resolveSetup, SETUP_KEYS } from "../setup.ts";
+import { checkSizeLimits, resolveSetup, SETUP_KEYS } from "../setup.ts";
 import { type Board, faultOf } from "./board.ts";
 import { boardOf, checkSide, type Row } from "./grid.ts";
 import { notationOf } from "./possible.ts";
@@ -27,9 +27,7 @@ export class PositionMaker {
     checkKeys(options, OPTION_KEYS);
     const { suits, rows, cols, ...rules } = options;
     const defaults = resolveSetup({ game, ...rules });
-    if (suits !== undefined) checkInteger("suits", suits, LIMITS.minSuits, LIMITS.maxSuits);
-    if (rows !== undefined) checkInteger("rows", rows, 1, LIMITS.maxSide);
-    if (cols !== undefined) checkInteger("cols", cols, 1, LIMITS.maxSide);
+    checkSizeLimits({ suits, rows, cols });
     this.game = game;
     this.options = options;
     this.upright = "upright" in defaults ? defaults.upright : undefined;

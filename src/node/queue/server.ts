@@ -2,7 +2,7 @@
 
 import type * as BullMQ from "bullmq";
 import type { Redis } from "ioredis";
-import { FichasError } from "../../index.ts";
+import { FichasError } from "../../games/errors.ts";
 
 type Packages = [typeof BullMQ, { readonly Redis: typeof Redis }];
 

@@ -1,9 +1,9 @@
 import { areaY, dot, lineY, ruleX, ruleY } from "@observablehq/plot";
 import type { CurvePoint, DepthRate, StudyResult } from "../../portable.ts";
+import { BODY } from "../study.ts";
 import {
   ACCENT,
   BAND_OPACITY,
-  BODY,
   type Chart,
   countFormat,
   draw,

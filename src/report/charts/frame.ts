@@ -17,8 +17,6 @@ export interface Frame {
 
 export const ACCENT = "var(--accent)";
 export const BAND_OPACITY = 0.2;
-/** Charts stop at this share of the deals, so that a long tail does not flatten the rest. */
-export const BODY = 0.99;
 
 export function percentFormat(locale: string): (share: number) => string {
   return new Intl.NumberFormat(locale, { style: "percent", maximumSignificantDigits: 6 }).format;

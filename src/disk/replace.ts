@@ -1,6 +1,6 @@
-import { open, rename, rm, stat } from "node:fs/promises";
+import { access, constants, lstat, open, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { unlessMissing } from "./file-error.ts";
+import { fileError, unlessMissing } from "./file-error.ts";
 
 /** Makes a rename outlast a power cut. Some systems cannot, and the file is whole either way. */
 async function syncFolder(path: string): Promise<void> {
@@ -30,4 +30,16 @@ export async function replaceFile(path: string, text: string): Promise<void> {
     throw error;
   }
   await syncFolder(dirname(path));
+}
+
+/** Replaces a plain file as a whole. A link, a pipe or a device is written through. */
+export async function saveFile(path: string, text: string): Promise<void> {
+  try {
+    const before = await unlessMissing(lstat(path));
+    if (before && !before.isFile()) return await writeFile(path, text);
+    if (before) await access(path, constants.W_OK);
+    await replaceFile(path, text);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
 }

@@ -20,6 +20,11 @@ export function fileError(action: "read" | "write", name: string, error: unknown
   return new FichasError("file", `Cannot ${action} ${name}: ${CAUSES[code] ?? message}.`, { cause: error });
 }
 
+/** Whether a `fileError` is the disk's fault, and not that of the name given. */
+export function isOutOfRoom({ cause }: FichasError): boolean {
+  return ["ENOSPC", "EDQUOT", "EFBIG"].includes((cause as NodeJS.ErrnoException | undefined)?.code ?? "");
+}
+
 /** Nothing, if there is no such file. */
 export function unlessMissing<T>(attempt: Promise<T>): Promise<T | undefined> {
   return attempt.catch((error) => {

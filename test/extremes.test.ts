@@ -1,0 +1,54 @@
+import { describe, expect, test } from "vitest";
+import { drawSteps, listMoves } from "../src/cli/render/line.ts";
+import { deal, formatDeal, LIMITS, parseDeal, parseMoves, solve, verify } from "../src/index.ts";
+import { LinkError, readLink, writeLink } from "../src/web/model/link.ts";
+import { begin, goTo, withLine } from "../src/web/model/match.ts";
+import { fichas } from "./cli/support.ts";
+import { loadEngine, solveOn } from "./support/engines.ts";
+
+test.each([
+  [{ game: "carril", rows: 13, cols: 13 }, { optimal: true }],
+  [{ game: "carril", rows: 13, cols: 13 }, { depth: 97 }],
+  [{ game: "carril", rows: 2, cols: 32 }, {}],
+  [{ game: "carril", rows: 5, cols: 32 }, { optimal: true }],
+  [{ game: "suma", rows: 10, cols: 19 }, {}],
+  [{ game: "suma", rows: 10, cols: 19 }, { optimal: true }],
+])("the largest set stays within the least memory: %j, %j", (size, search) => {
+  const engine = loadEngine();
+  for (let index = 0; index < 3; index++) {
+    const position = deal({ ...size, suits: LIMITS.maxSuits, seed: 1, index });
+    solveOn(engine, position, { ...search, maxNodes: 400_000, maxMemory: LIMITS.minMemory });
+  }
+  expect(engine.memoryBytes).toBeLessThanOrEqual(LIMITS.minMemory);
+});
+
+describe("a very long line", () => {
+  const start = parseDeal("carril", "1|0 . / 3|3 2|1");
+  /** 1|0 slides to and fro. */
+  const lineOf = (length) => Array(length).fill("1|0");
+
+  test("is listed, drawn step by step and read back", () => {
+    const line = lineOf(150_000);
+    expect(verify(start, parseMoves("carril", listMoves(start, line))).length).toBe(line.length);
+    let last = "";
+    for (last of drawSteps(start, line.slice(0, 20_000)));
+    expect(last).toMatch(/^20000\. 1\|0 left/);
+  });
+
+  test("is verified by the command", () => {
+    const args = ["verify", "carril", "-", "--moves", lineOf(30_000).join(" ")];
+    expect(fichas(args, formatDeal(start)).stdout).toContain("not won after 30,000 moves");
+  });
+
+  test("comes back from its link, up to the limit of links", () => {
+    const linkOf = (length) => writeLink(goTo(withLine(begin(start), lineOf(length)), length));
+    expect(readLink(linkOf(43_000)).at).toBe(43_000);
+    expect(() => readLink(linkOf(44_000))).toThrow(LinkError);
+  });
+
+  test("may be asked of the solver", async () => {
+    const position = deal({ game: "carril", suits: 19, rows: 5, cols: 32, seed: 1, index: 16 });
+    const { moves } = await solve(position, { depth: LIMITS.maxDepth });
+    expect(verify(position, moves).status).toBe("won");
+  });
+});
