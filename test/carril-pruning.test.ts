@@ -63,6 +63,14 @@ describe("against a search with no pruning", () => {
     expect(fired).toBeGreaterThan(300);
   });
 
+  test("states whose hashes collide are still told apart", () => {
+    for (const { position, truth } of small) {
+      const answer = solveOn(release, position, { optimal: true, disabledPruning: ["WideKeys"] });
+      expect(answer, formatDeal(position)).toMatchObject(truth);
+      expect(answer.nodes).toBe(solveOn(release, position, { optimal: true }).nodes);
+    }
+  });
+
   test("no lower bound, at any stage of any search, exceeds the true distance", () => {
     let raised = 0;
     for (const { position, truth } of won) {
@@ -114,6 +122,28 @@ describe("on boards too large for that", () => {
       if (cramped.nodes > roomy.nodes) slowed++;
     }
     expect(slowed).toBeGreaterThan(5);
+  });
+
+  test("a projection that runs out of memory proves nothing", () => {
+    let decided = 0;
+    for (const [index, position] of positionsOf([[7, 4, 4]], 1000, 0).entries()) {
+      // Room for the real search and the very beginning of a projection.
+      const maxMemory = 2 ** 21 + 101_000 + (index % 8) * 8192;
+      const { verdict } = solveEagerly(release, position, [], { maxMemory });
+      if (verdict === "unknown") continue;
+      expect(verdict, formatDeal(position)).toBe(solveOn(release, position).verdict);
+      decided++;
+    }
+    expect(decided).toBeGreaterThan(300);
+  });
+
+  test("a tight depth limit is decided in memory too small for the verdict", () => {
+    for (const position of positionsOf([[19, 10, 10]], 10, 0)) {
+      const roomy = solveOn(release, position, { depth: 73 });
+      const cramped = solveOn(engines[1], position, { depth: 73, maxMemory: 2 ** 21 + 2 ** 17 });
+      expect(roomy.verdict).not.toBe("unknown");
+      expect(cramped.verdict, formatDeal(position)).toBe(roomy.verdict);
+    }
   });
 
   test("projections keep the verdicts of the plain best-first search", () => {

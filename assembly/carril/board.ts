@@ -3,6 +3,7 @@
 import { job } from "../job";
 import { zobristKey } from "../zobrist";
 import { DOWN, Grid, LEFT, MOST_CELLS, RIGHT, UP } from "./grid";
+import { CarrilPruning } from "./pruning";
 
 export const HOLE: u32 = 0;
 /** Stands for any tile in a projection, and clashes with none. */
@@ -15,6 +16,7 @@ export const TILE_NAMES = MOST_CELLS + 3;
 export const START = memory.data(MOST_CELLS, 16);
 
 const NO_FACE = 255;
+const NARROW_KEYS: u32 = 0x3fff0;
 /** For each tile, `1 << left face` in the low word and `1 << right face` in the high word. */
 const FACES = memory.data(TILE_NAMES * 8, 8);
 const KEYS = memory.data(TILE_NAMES * MOST_CELLS * 4, 4);
@@ -22,11 +24,12 @@ const KEYS = memory.data(TILE_NAMES * MOST_CELLS * 4, 4);
 export class Board {
   static prepare(): void {
     const cells: u32 = job.cells;
+    const keyMask = job.uses(CarrilPruning.WideKeys) ? u32.MAX_VALUE : NARROW_KEYS;
     memory.fill(START, 0, MOST_CELLS);
     for (let tile = WILDCARD; tile < FIRST_TILE + cells; tile++) {
       for (let cell: u32 = 0; cell < cells; cell++) {
         const index = tile * MOST_CELLS + cell;
-        store<u32>(KEYS + index * 4, <u32>zobristKey(index));
+        store<u32>(KEYS + index * 4, <u32>zobristKey(index) & keyMask);
       }
     }
   }

@@ -10,4 +10,6 @@ export enum CarrilPruning {
   Beam = 8,
   /** Let the simple searches run for a while first. Without it, small boards reach the heavy ones too. */
   Patience = 16,
+  /** Full Zobrist keys. Without them hashes collide all the time, and only whole boards tell states apart. */
+  WideKeys = 32,
 }

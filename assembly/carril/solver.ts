@@ -17,7 +17,7 @@ enum Stage {
   /** Under a tight depth limit only. */
   Flood,
   Verdict,
-  /** For a won deal whose line is over the depth limit, or is to be optimal. */
+  /** When the line is over the depth limit, or is to be optimal. */
   Shortest,
   Done,
 }
@@ -89,8 +89,16 @@ export class CarrilSolver extends Solver {
       this.anyLine.jams.reportWitness();
       this.lose(this.anyLine.jams.found ? Proof.Projection : Proof.Exhausted);
     } else if (progress === Progress.OutOfMemory) {
-      this.giveUp(Reason.Memory);
+      this.skipVerdict();
     }
+  }
+
+  /** A depth limit bounds IDA*, which can then decide the deal alone in what memory there is. */
+  private skipVerdict(): void {
+    arena.release(this.base);
+    outcome.line = job.depth < 0 ? 0 : arena.take(this.best.longest);
+    if (outcome.line) this.beginShortest();
+    else this.giveUp(Reason.Memory);
   }
 
   private takeFirstLine(goal: State): void {
@@ -98,7 +106,7 @@ export class CarrilSolver extends Solver {
     // Every line of use is kept at the base, where the states that spell this one still lie.
     const draft = arena.take(moves);
     if (!draft) {
-      this.giveUp(Reason.Memory);
+      this.skipVerdict();
       return;
     }
     goal.writeLine(draft, moves);
@@ -108,9 +116,13 @@ export class CarrilSolver extends Solver {
       memory.copy(outcome.line, draft, moves);
       this.best.accept(moves);
     }
-    this.stage = Stage.Shortest;
     if (this.best.settled) this.conclude();
-    else this.shortestLine.begin();
+    else this.beginShortest();
+  }
+
+  private beginShortest(): void {
+    this.stage = Stage.Shortest;
+    this.shortestLine.begin();
   }
 
   private runShortest(limit: i64): void {

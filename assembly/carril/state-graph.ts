@@ -36,12 +36,13 @@ export class StateGraph {
     return changetype<State | null>(StateIndex.stateIn(this.probe(this.index.segmentOf(hash), hash, board)));
   }
 
-  /** Stores a board to search from. Null if it is stored already, or memory has run out. */
+  /** Stores a board to search from. Null if it is stored already or memory has run out, when `find` may yet see it. */
   addRoot(board: usize): State | null {
     if (this.full) return null;
     const root = this.draft;
     memory.copy(root.board, board, this.boardBytes);
     root.parent = null;
+    root.slack = 0;
     root.hash = Board.hash(board);
     root.hole = <u8>Board.find(board, HOLE);
     root.double = <u8>Board.find(board, DOUBLE);

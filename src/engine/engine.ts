@@ -138,7 +138,7 @@ export class Engine {
     return this.cellsAt(this.core.lineAddress(), length * this.prepared.tilesPerMove);
   }
 
-  /** The cells of the last deal whose tiles alone prove it lost. */
+  /** The cells of the tiles that jam the last deal. */
   witness(): number[] {
     return this.cellsAt(this.core.witnessAddress(), this.core.witnessSize());
   }

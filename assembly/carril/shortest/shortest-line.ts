@@ -8,7 +8,7 @@ import { State } from "../state";
 import { AStar, NO_QUOTA } from "./a-star";
 import { IdaStar } from "./ida-star";
 
-/** A* is reviewed after this many nodes, and then each time that they have grown fourfold. */
+/** A* notes its bound after this many nodes, and is reviewed each time that they have grown fourfold. */
 const FIRST_REVIEW: i64 = 4000;
 /** It goes on while its bound rises this much between reviews: the board is cramped, and IDA* would need many passes. */
 const CRAMPED_RISE = 6;

@@ -13,7 +13,7 @@ const SUBJECT = memory.data(MOST_CELLS, 16);
 
 /**
  * Drops hopeless open states from the real search, a hunt at a time. A hunt first refines a projection
- * until the best open state is lost in it, then sweeps the open states for all that are lost in it too.
+ * until it proves the best open state lost, then sweeps the open states for all that it proves lost too.
  */
 export class JamFinder {
   /** The nodes that the hunt took to find its jam, or 0 if it found none. */
@@ -30,6 +30,7 @@ export class JamFinder {
   private began: i64 = 0;
   private giveUpAt: i64 = 0;
 
+  private sweeping: bool = false;
   /** Cleared once a search of the sweep fails: its states are undecided, so no later one may rely on them. */
   private mayExtend: bool = false;
   private rank: i32 = 0;
@@ -48,6 +49,7 @@ export class JamFinder {
     this.began = outcome.nodes;
     this.budget = budget;
     this.cost = 0;
+    this.sweeping = false;
     this.jam = this.jams.spare;
     this.source = this.real.best;
     this.suspect(this.real, budget);
@@ -57,9 +59,9 @@ export class JamFinder {
   run(limit: i64): Progress {
     let progress = Progress.Paused;
     while (progress === Progress.Paused && outcome.nodes < limit) {
-      progress = this.cost ? this.sweep(limit) : this.refine(limit);
+      progress = this.sweeping ? this.sweep(limit) : this.refine(limit);
     }
-    if (progress === Progress.Exhausted && !this.cost) arena.release(this.mark);
+    if (progress === Progress.Exhausted && !this.sweeping) arena.release(this.mark);
     return progress;
   }
 
@@ -112,6 +114,7 @@ export class JamFinder {
     this.jams.keepSpare();
     this.cost = outcome.nodes - this.began;
     this.giveUpAt += this.budget + this.real.open;
+    this.sweeping = true;
     this.mayExtend = true;
     this.rank = 0;
     this.lastKept = null;

@@ -12,7 +12,7 @@ const REMEMBERED_JAMS = 4;
 const JAMMED = memory.data(MOST_CELLS);
 const WITNESS = memory.data(MOST_CELLS);
 
-/** Positions that are lost in one projection. */
+/** Positions of one projection, each of which stands for lost real positions only. */
 export class Jam {
   readonly projection: Projection = new Projection();
   readonly graph: StateGraph = new StateGraph();
