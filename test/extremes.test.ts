@@ -15,7 +15,7 @@ test.each([
   [{ game: "suma", rows: 10, cols: 19 }, { optimal: true }],
 ])("the largest set stays within the least memory: %j, %j", (size, search) => {
   const engine = loadEngine();
-  for (let index = 0; index < 3; index++) {
+  for (const index of [0, 2, 24]) {
     const position = deal({ ...size, suits: LIMITS.maxSuits, seed: 1, index });
     solveOn(engine, position, { ...search, maxNodes: 400_000, maxMemory: LIMITS.minMemory });
   }

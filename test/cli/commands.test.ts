@@ -62,6 +62,15 @@ describe("solve", () => {
     expect(check.status).toBe(0);
   });
 
+  test.each([
+    ["solve carril --upright", { upright: true }],
+    ["solve suma --suits 5 --leave-one --no-column-sum", { leaveOne: true, columnSum: false }],
+    ["deal suma --pretty --no-column-sum", { leaveOne: false, columnSum: false }],
+  ])("what %s prints is read back under its rules", (command, rules) => {
+    const printed = fichas(`${command} --seed 1`).stdout;
+    expect(fichas(`solve ${command.split(" ")[1]} - --json`, printed).records()).toMatchObject([rules]);
+  });
+
   test("--json is the library's result, with the deal's origin", async () => {
     const expected = await solve(deal({ game: "carril", upright: true, seed: 3, index: 2 }), {
       optimal: true,

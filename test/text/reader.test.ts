@@ -28,7 +28,7 @@ describe("reads", () => {
   test("the rules in a line of JSON", () => {
     const record = JSON.stringify({ game: "suma", columnSum: false, deal: SUMA });
     expect(parseDeal("suma", record).columnSum).toBe(false);
-    expect(() => parseDeal("suma", record, { columnSum: true })).toThrow(/line 1: this record's columnSum/);
+    expect(() => parseDeal("suma", record, { columnSum: true })).toThrow(/line 1: this deal's columnSum/);
   });
 
   test("upright glyphs, under that rule alone", () => {
@@ -109,4 +109,10 @@ describe("a file of many deals", () => {
     expect((await readDeals("carril", endless("1|0 ".repeat(999))).next()).value.error.code).toBe("limit");
     expect((await readDeals("carril", endless("1|0 2|0\n")).next()).value.error.code).toBe("limit");
   });
+});
+
+test("a row spelt like sizes is refused, and one size is a title", () => {
+  const rows = "3|4 . 2|6\n6|6 1|2 0|5";
+  expect(() => parseDeal("carril", `1x4 5x3 4x0\n${rows}`)).toThrow('line 1, cell 1: "1x4" is not a tile');
+  expect(parseDeal("carril", `Carril 2x3\n${rows}`).rows).toBe(2);
 });

@@ -33,13 +33,13 @@ export class PositionMaker {
     this.upright = "upright" in defaults ? defaults.upright : undefined;
   }
 
-  /** The maker for a line of JSON, whose own rules count wherever the options are silent. */
+  /** The maker for a line of JSON or a heading, whose own rules count wherever the options are silent. */
   forRecord(record: Readonly<Record<string, unknown>>): PositionMaker {
     const asked: Record<string, unknown> = { ...this.options, game: this.game };
     for (const key of SETUP_KEYS) {
       asked[key] ??= record[key];
       if (record[key] === undefined || record[key] === asked[key]) continue;
-      throw new FichasError("bad-option", `this record's ${key} is not ${asked[key]}, as was asked`);
+      throw new FichasError("bad-option", `this deal's ${key} is not ${asked[key]}, as was asked`);
     }
     const { game: _game, ...options } = asked;
     return new PositionMaker(this.game, options);

@@ -7,6 +7,14 @@ export function isHeading(line: string): boolean {
   return HEADING.test(line);
 }
 
+/** The rules that a heading names, as options: "no column sum" is `columnSum: false`. */
+export function rulesIn(heading: string): Record<string, boolean> {
+  const names = heading.split(" · ").slice(3, -1);
+  const keyOf = (name: string): string =>
+    name.replace(/^no /, "").replace(/ (\w)/g, (_, letter) => letter.toUpperCase());
+  return Object.fromEntries(names.map((name) => [keyOf(name), !name.startsWith("no ")]));
+}
+
 /** Of a solution printed in full, only its list of moves. Any other text is returned whole. */
 export function moveLines(lines: readonly string[]): readonly string[] {
   if (lines.filter(isHeading).length !== 1) return lines;

@@ -10,7 +10,7 @@ import type { LineText } from "./lines.ts";
 import type { Notation } from "./notation.ts";
 import { type ParseOptions, PositionMaker } from "./position.ts";
 import { notationOf } from "./possible.ts";
-import { isHeading } from "./printed.ts";
+import { isHeading, rulesIn } from "./printed.ts";
 import { mightBeRow, roleOf } from "./roles.ts";
 import { quoted, tokenize } from "./tokens.ts";
 
@@ -61,6 +61,7 @@ export class DealReader {
   /** "skipping": only whole deals count, after refused rows or within a printed solution. */
   private state: "rows" | "list" | "skipping" = "rows";
   private headingLine = Number.NaN;
+  private headingRules: Record<string, boolean> | undefined;
   private rows: Row[] = [];
   /** The titles next to the rows. */
   private above: Title | undefined;
@@ -78,7 +79,7 @@ export class DealReader {
       const limit = `a line has at most ${LIMITS.maxLineBytes / 1024} KB`;
       return this.refuse(refusal(line, `${limit}; write one deal a line`, "limit"));
     }
-    if (isHeading(text)) return this.readHeading();
+    if (isHeading(text)) return this.readHeading(text);
     const record = recordIn(text);
     const tokens = tokenize(record?.deal ?? text);
     const role = roleOf(tokens);
@@ -92,7 +93,9 @@ export class DealReader {
       this.state = line === this.headingLine + 1 ? "skipping" : "list";
       return [
         ...strays,
-        attempt(line, () => (record ? this.maker.forRecord(record) : this.maker).make(rows)),
+        attempt(line, () =>
+          this.make(rows, record ?? (this.state === "skipping" ? this.headingRules : undefined)),
+        ),
       ];
     }
     return this.state === "list" ? [this.stray(rows[0])] : this.keep(rows[0]);
@@ -107,18 +110,24 @@ export class DealReader {
         return [misplaced(title, "could be a title or a damaged row")];
       }
     }
-    if (rows.length > 1) return [attempt(rows[0].line, () => this.maker.make(rows))];
+    if (rows.length > 1) return [attempt(rows[0].line, () => this.make(rows, this.headingRules))];
     if (rows.length === 1) return [this.stray(rows[0])];
     return [{ line: 1, error: new LocatedError(1, "there is no deal in the file") }];
   }
 
-  private readHeading(): DealEntry[] {
+  /** `stated` is what the text itself says of the deal's rules. */
+  private make(rows: readonly Row[], stated: Record<string, unknown> | undefined): Position {
+    return (stated ? this.maker.forRecord(stated) : this.maker).make(rows);
+  }
+
+  private readHeading(text: string): DealEntry[] {
     const previous = this.rows.length > 0 ? this.end() : [];
     this.state = "rows";
     this.rows = [];
     this.above = undefined;
     this.below = undefined;
     this.headingLine = this.line;
+    this.headingRules = rulesIn(text);
     return previous;
   }
 

@@ -8,6 +8,9 @@ export type Role = "blank" | "title" | "tiles";
 /** Rules and frames, as in `-----`, `|---|---|` or `╭───╮`. */
 const DECORATION = /^(?:[-=_*~:+|]{3,}|[+|[\]\u2500-\u257f]+)$/;
 
+/** One `4x4` is a size in a title; several are more likely tiles. */
+const SIZE = /^\d+[x×]\d+$/i;
+
 /** Whether the tokens count up from 0 or 1, as the headers of columns or the labels of rows do. */
 export function countsUp(tokens: readonly (Token | undefined)[]): boolean {
   const values = tokens.map((token) => {
@@ -29,10 +32,12 @@ export function roleOf(tokens: readonly Token[]): Role {
   const content = tokens.filter(({ kind }) => kind !== "delimiter");
   if (content.every(({ text }) => DECORATION.test(text))) return "blank";
 
-  const words = content.filter(({ kind }) => kind === "word").length;
+  const sizes = content.filter(({ text }) => SIZE.test(text)).length;
+  const words = content.filter(({ kind }) => kind === "word").length - (sizes > 1 ? sizes : 0);
   if (words > 0) {
     const dates = content.filter(({ kind }) => kind === "date").length;
-    const maybeTiles = content.filter(({ tile }) => tile).length + (dates > 1 ? dates : 0);
+    const maybeTiles =
+      content.filter(({ tile }) => tile).length + (dates > 1 ? dates : 0) + (sizes > 1 ? sizes : 0);
     return maybeTiles > words + (content.some(({ kind }) => kind === "tile") ? 1 : 0) ? "tiles" : "title";
   }
   const isDateline = content.length === 1 && content[0].kind === "date";
