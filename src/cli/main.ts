@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { isOutOfRoom } from "../disk/file-error.ts";
+import { isClosedOutput, isOutOfRoom } from "../disk/file-error.ts";
 import { FichasError } from "../index.ts";
 import { createProgram } from "./program.ts";
 import { Status } from "./status.ts";
@@ -11,6 +11,7 @@ function statusAfter(error: unknown): number {
   // Commander has already said what there is to say.
   if (error instanceof CommanderError) return error.exitCode === 0 ? Status.ok : Status.badInput;
   if (error instanceof FichasError) {
+    if (isClosedOutput(error)) return Status.ok;
     complain(error.message);
     return error.code === "run-failed" || isOutOfRoom(error) ? Status.failed : Status.badInput;
   }

@@ -26,7 +26,9 @@ export function parseCount(text: string): number {
   const value = /^(e\+?\d+|[kmgbt])?$/.test(suffix)
     ? Number(number + (EXPONENTS.get(suffix) ?? suffix))
     : Number.NaN;
-  if (Number.isInteger(value)) return value;
+  // 1.000 is one in English, and a thousand in Spanish.
+  const isAmbiguous = suffix === "" && /\.\d{3}$/.test(number);
+  if (Number.isInteger(value) && !isAmbiguous) return value;
   throw new InvalidArgumentError("Write a whole number, like 7, 1000000, 1_000_000, 1e6 or 1M.");
 }
 

@@ -25,6 +25,12 @@ export function isOutOfRoom({ cause }: FichasError): boolean {
   return ["ENOSPC", "EDQUOT", "EFBIG"].includes((cause as NodeJS.ErrnoException | undefined)?.code ?? "");
 }
 
+/** Whether it comes of writing to /dev/stdout after its reader has gone. */
+export function isClosedOutput({ cause, message }: FichasError): boolean {
+  if (cause instanceof FichasError) return isClosedOutput(cause);
+  return (cause as NodeJS.ErrnoException | undefined)?.code === "EPIPE" && message.includes("/dev/stdout");
+}
+
 /** Nothing, if there is no such file. */
 export function unlessMissing<T>(attempt: Promise<T>): Promise<T | undefined> {
   return attempt.catch((error) => {

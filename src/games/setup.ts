@@ -36,7 +36,8 @@ export function resolveSetup(options: SetupOptions): Setup {
   for (const other of Object.values(GAMES)) {
     const foreign = other !== game && other.ruleOptions.find((key) => options[key] !== undefined);
     if (foreign) {
-      throw new FichasError("bad-option", `${foreign} is a rule of ${other.title}, not of ${game.title}.`);
+      const rule = foreign.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+      throw new FichasError("bad-option", `"${rule}" is a rule of ${other.title}, not of ${game.title}.`);
     }
   }
   checkSizeLimits(options);

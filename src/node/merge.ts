@@ -28,7 +28,7 @@ async function readSources(paths: readonly string[], { confidence }: ReadStudyOp
     throw badOption("The files", "a list of one name or more", paths);
   if (confidence !== undefined) checkConfidence(confidence);
   const sources: Source[] = [];
-  for (const name of paths) sources.push({ name, ...(await readStudyFile(checkPath("A study file", name))) });
+  for (const name of paths) sources.push({ name, ...(await readStudyFile(name)) });
   return sources;
 }
 

@@ -4,10 +4,11 @@
 import * as fs from "node:fs";
 import { promisify } from "node:util";
 import { fileError } from "../disk/file-error.ts";
+import { opensLikeStudyFile } from "../disk/study-opening.ts";
 import { FichasError } from "../games/errors.ts";
 import type { Setup } from "../games/position.ts";
 import { type Records, VERDICTS } from "../study/count.ts";
-import { digestOf, opensLikeStudyFile, type RecordsMark } from "./study-format.ts";
+import { digestOf, type RecordsMark } from "./study-format.ts";
 
 const HEADER = "index,verdict,length,nodes,optimal,suits,rows,cols\n";
 const TAIL_BYTES = 4096;

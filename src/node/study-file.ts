@@ -1,12 +1,14 @@
 // Study files on disk.
 
-import { access, constants, open, realpath, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { access, constants, realpath, stat } from "node:fs/promises";
 import { fileError, unlessMissing } from "../disk/file-error.ts";
 import { replaceFile } from "../disk/replace.ts";
+import { OPENING_BYTES, opensLikeStudyFile } from "../disk/study-opening.ts";
 import { badOption } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { Lock } from "./lock.ts";
-import { decodeStudyFile, encodeStudyFile, opensLikeStudyFile, type StudyFile } from "./study-format.ts";
+import { decodeStudyFile, encodeStudyFile, type StudyFile } from "./study-format.ts";
 
 export function checkPath(option: string, path: unknown): string {
   if (typeof path === "string" && path !== "" && path !== "-" && !path.includes("\0")) return path;
@@ -14,22 +16,25 @@ export function checkPath(option: string, path: unknown): string {
 }
 
 /** Only the first bytes of anything else, which may be endless. */
-async function studyBytes(path: string): Promise<Uint8Array> {
-  const file = await open(path);
-  try {
-    const { buffer, bytesRead } = await file.read();
-    const start = buffer.subarray(0, bytesRead);
-    return opensLikeStudyFile(start) ? Buffer.concat([start, await file.readFile()]) : start;
-  } finally {
-    await file.close();
+async function studyBytes(source: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of source) {
+    const isJudged = length >= OPENING_BYTES;
+    chunks.push(chunk);
+    length += chunk.length;
+    if (!isJudged && length >= OPENING_BYTES && !opensLikeStudyFile(Buffer.concat(chunks))) break;
   }
+  return Buffer.concat(chunks);
 }
 
+/** `-` is standard input. */
 export async function readStudyFile(path: string): Promise<StudyFile> {
-  const bytes = await studyBytes(path).catch((error) => {
-    throw fileError("read", path, error);
+  const name = path === "-" ? "standard input" : checkPath("A study file", path);
+  const bytes = await studyBytes(path === "-" ? process.stdin : createReadStream(path)).catch((error) => {
+    throw fileError("read", name, error);
   });
-  return decodeStudyFile(bytes, path);
+  return decodeStudyFile(bytes, name);
 }
 
 /** A study file that this run alone may write, until it is closed. */
@@ -57,7 +62,7 @@ export class OpenStudyFile {
         throw new Error(`it is ${stats.isDirectory() ? "a folder" : "not a plain file"}`);
       if (stats) await access(path, constants.W_OK);
       lock = await Lock.take(path, name, onNote);
-      const bytes = await unlessMissing(studyBytes(path));
+      const bytes = await unlessMissing(studyBytes(createReadStream(path)));
       return new OpenStudyFile(name, path, lock, bytes && decodeStudyFile(bytes, name));
     } catch (error) {
       await lock?.release();

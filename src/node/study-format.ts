@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import * as v from "valibot";
+import { opensLikeStudyFile } from "../disk/study-opening.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
 import { sizeName } from "../study/compare.ts";
@@ -12,7 +13,6 @@ import type { StudyState } from "../study/state.ts";
 
 const FORMAT = 1;
 const KIND = "study";
-const OPENING = /^\s*\{\s*"fichas"\s*:\s*"study"/;
 
 /** How much of the file of records goes with the studies, and a digest of how that part ends. */
 export interface RecordsMark {
@@ -120,11 +120,6 @@ export function encodeStudyFile({ studies, each }: StudyFile): string {
     checksum: digestOf(`[${lines.join(",")}]`),
   };
   return `${JSON.stringify(head).slice(0, -1)},"studies":[\n${lines.join(",\n")}\n]}\n`;
-}
-
-/** Judges by a file's first bytes. */
-export function opensLikeStudyFile(start: Uint8Array): boolean {
-  return OPENING.test(new TextDecoder().decode(start.subarray(0, 256)));
 }
 
 /** Throws nothing but a `FichasError` that names the file. */

@@ -31,6 +31,11 @@ function columnsFor(studies: readonly StudyResult[]): Column[] {
       kind: "words",
       cell: ({ study }) => ruleNames(study).join(", ") || "standard",
     },
+    new Set(studies.map(({ seed }) => seed)).size > 1 && {
+      title: "Seed",
+      ofStudy: true,
+      cell: ({ study }) => study.seed,
+    },
     { title: "Deals", ofStudy: true, cell: dealsCell },
     studies.some(({ depths }) => depths) && { title: "Depth", cell: ({ depth }) => depth ?? "none" },
     { title: "Won", cell: ({ won }) => grouped(won) },

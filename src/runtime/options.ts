@@ -39,7 +39,9 @@ function checkMemory(bytes: unknown): void {
   if (!Number.isInteger(bytes)) throw badOption("maxMemory", "a whole number of bytes", bytes);
   if ((bytes as number) < LIMITS.minMemory || (bytes as number) > LIMITS.maxMemory) {
     const range = `${LIMITS.minMemory / 2 ** 20}MB to ${LIMITS.maxMemory / 2 ** 30}GB`;
-    throw new FichasError("limit", `The memory for each worker must be from ${range}, not ${bytes} bytes.`);
+    const megabytes = (bytes as number) / 2 ** 20;
+    const given = Number.isInteger(megabytes) ? `${megabytes}MB` : `${bytes} bytes`;
+    throw new FichasError("limit", `The memory for each worker must be from ${range}, not ${given}.`);
   }
 }
 

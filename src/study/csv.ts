@@ -14,6 +14,7 @@ export function studiesToCsv(results: readonly StudyResult[]): string {
     (result.depths ?? [result]).map((rate) => {
       const [low, high] = rate.interval;
       const row: Record<string, unknown> = { ...result, ...rate, low, high };
+      if (result.deals === 0) row.rate = undefined;
       return COLUMNS.map((column) => row[column]);
     }),
   );

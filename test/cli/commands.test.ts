@@ -41,7 +41,7 @@ describe("deal", () => {
     expect([status, stdout]).toEqual([1, ""]);
   });
 
-  test.each(["carril", "suma --suits 16"])("--pretty boards read back: %s", (setup) => {
+  test.each(["carril", "carril --upright", "suma --suits 16"])("--pretty boards read back: %s", (setup) => {
     const boards = fichas(`deal ${setup} --seed 5 --count 2 --pretty`).stdout;
     const read = fichas(`solve ${setup} - --json --max-nodes 1`, boards).records();
     expect(read.map((each) => `${each.deal}\n`).join("")).toBe(
@@ -201,6 +201,7 @@ test.each([
   ["verify carril carril-plain.txt --moves oops", /"oops" is not a tile/],
   ["deal suma --count 1,000", /like 7, 1000000/],
 
+  ["study suma --deals 1.000", /like 7, 1000000/],
   ["deal carril --depth 30", /need --winnable/],
   ["deal carril --winnable --depth 20", /at least 21 moves/],
   ["study suma --suits 9", /leave.one/i],

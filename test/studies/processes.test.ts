@@ -150,3 +150,26 @@ test.each([
   ["study suma --deals 1e12 --out no-such-folder/s.json", "Cannot write no-such-folder/s.json"],
   ["merge carril-plain.txt", "is not a study file"],
 ])("%s is refused", (args, message) => expectRefusal(fichas(args), message));
+
+test("a study file may come on standard input, and no benchmark is written over one", () => {
+  const out = scratch()("s.json");
+  const made = fichas(words("study suma --json --out", out)).records();
+  const before = text(out);
+  expect(fichas("merge - --json", before).records()).toEqual(made);
+  expectRefusal(fichas("merge -", "oops"), "standard input is not a study file");
+  expectRefusal(fichas(words("bench --out", out)), "is a study file");
+  expect(text(out)).toBe(before);
+});
+
+test.skipIf(process.platform === "win32")("records into a closed pipe end quietly", () => {
+  const script = '"$@" study suma --deals 1e12 --workers 1 --each /dev/stdout | head -1';
+  const piped = spawnSync("bash", ["-o", "pipefail", "-c", script, "bash", process.execPath, CLI], {
+    encoding: "utf8",
+  });
+  expect(piped).toMatchObject({ status: 0, stderr: "", stdout: expect.stringMatching(/^index,/) });
+});
+
+test("a wide sweep counts what it skips, a line for each set", () => {
+  const { stderr } = fichas("study carril --suits 6..7 --rows 4..9 --cols 4..9 --deals 1 --max-nodes 1");
+  expect(stderr).toMatch(/\n {2}35 grids of 6 suits \(4×5 … 9×9\)\n {2}33 grids of 7 suits/);
+});

@@ -116,3 +116,18 @@ test("a row spelt like sizes is refused, and one size is a title", () => {
   expect(() => parseDeal("carril", `1x4 5x3 4x0\n${rows}`)).toThrow('line 1, cell 1: "1x4" is not a tile');
   expect(parseDeal("carril", `Carril 2x3\n${rows}`).rows).toBe(2);
 });
+
+test.each(["01 02 03\n14 53 40\n34 . 26\n66 12 05", "01 14 53 40\n02 34 . 26\n03 66 12 05"])(
+  "numbering that could be tiles is refused: %j",
+  (text) => {
+    expect(() => parseDeal("carril", text)).toThrow("could be numbering or tiles");
+  },
+);
+
+test("a spreadsheet's empty rows are Suma's cleared ones, as far as the set needs them", () => {
+  const { cells } = parseDeal("suma", "2|0 2|1 1|0 / 1|1 0|0 2|2");
+  expect(parseDeal("suma", "2|0,2|1,1|0\n1|1,0|0,2|2\n,,\n,,").cells).toEqual(cells);
+  const cleared = parseDeal("suma", "2|0 2|1 / 1|1 1|0 / . .");
+  expect(parseDeal("suma", "2|0,2|1\n1|1,1|0\n,\n,\n,")).toEqual(cleared);
+  expect(() => parseDeal("carril", "1|0,2|0\n3|3,2|1\n,")).toThrow("no hole");
+});

@@ -237,14 +237,14 @@ describe.skipIf(lacksChromium)("the page", () => {
     const { page, press, requested } = await open(linkTo(EXAMPLE));
     await page.getByLabel("Deals", { exact: true }).fill("300");
     await page.getByLabel("Seed").fill("5");
-    await page.getByLabel("Depths").fill("17, 25");
+    await page.getByLabel("Depths").fill("17, 2.5x, none");
     expect(requested.join()).not.toContain("charts");
     await press("Run the study");
     const [download] = await Promise.all([page.waitForEvent("download"), press("Download CSV")]);
     await page.getByRole("img", { name: "Win rate within each depth" }).waitFor();
 
     const [expected] = fichas(
-      "study carril --rows 3 --cols 3 --deals 300 --seed 5 --depth 17,25 --optimal --json",
+      "study carril --rows 3 --cols 3 --deals 300 --seed 5 --depth 17,2.5x,none --optimal --json",
     ).records();
     const counts = await page.locator(".figures dd").allTextContents();
     expect(counts.map(Number)).toEqual([expected.won, expected.lost, expected.unknown]);
@@ -279,7 +279,7 @@ describe.skipIf(lacksChromium)("the page", () => {
     );
     expect(weight).toBeLessThanOrEqual(150_000);
 
-    const { page, address, press, says } = await open("icon.svg");
+    const { page, address, press, says } = await open(null);
     await page.context().route("**/*", (route) => {
       const name = new URL(route.request().url()).pathname.replace("/some/folder/", "") || "index.html";
       return needed.includes(name)

@@ -21,7 +21,7 @@ export const lacksChromium = !executablePath;
 export const linkTo = (position, moves = []) =>
   writeLink(goTo(withLine(begin(position), moves), moves.length));
 
-/** Starts `fichas play` and a browser for the suite, and gives a function that opens the page. */
+/** Starts `fichas play` and a browser for the suite, and gives a function that opens the page, or for `null` a blank one. */
 export function usePage() {
   let browser: Browser;
   let server: ReturnType<typeof start>;
@@ -36,7 +36,7 @@ export function usePage() {
     await browser?.close();
   });
 
-  return async (link = "", options: BrowserContextOptions = {}) => {
+  return async (link: string | null = "", options: BrowserContextOptions = {}) => {
     const page = await browser.newPage({ locale: "en-GB", reducedMotion: "reduce", ...options });
     page.setDefaultTimeout(30_000);
     const faults = [];
@@ -50,7 +50,7 @@ export function usePage() {
       if (faults.length > 0)
         throw new Error(`The page had errors, or asked another host:\n${faults.join("\n")}`);
     });
-    await page.goto(address + link);
+    if (link !== null) await page.goto(address + link);
     const labels = () => page.locator(".square").evaluateAll((all) => all.map((each) => each.ariaLabel));
     return {
       page,

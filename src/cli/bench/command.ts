@@ -99,7 +99,7 @@ export async function runBench(options: BenchOptions): Promise<number> {
       `${options.compare} holds none of these rows. Use the same --filter.`,
     );
   }
-  if (options.out) checkWritable(options.out);
+  if (options.out) await checkWritable(options.out);
 
   if (!options.json)
     out.line(dim(line(["one thread", "deals/s", "nodes/s", "noise", "unknown"], saved ? "change" : "")));

@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import * as v from "valibot";
 import { fileError } from "../../disk/file-error.ts";
 import { saveFile } from "../../disk/replace.ts";
+import { refuseStudyFile } from "../../disk/study-opening.ts";
 import { FichasError, SOLVER_VERSION } from "../../index.ts";
 
 const positive = v.pipe(v.number(), v.gtValue(0));
@@ -60,7 +61,8 @@ export function readRecord(path: string): BenchRecord {
 }
 
 /** Fails before the work does, and leaves what the file holds. */
-export function checkWritable(path: string): void {
+export async function checkWritable(path: string): Promise<void> {
+  await refuseStudyFile(path);
   try {
     writeFileSync(path, "", { flag: "a" });
   } catch (error) {

@@ -62,9 +62,11 @@ async function run(game: GameName, flags: Flags): Promise<void> {
     for await (const { index, position } of source) {
       const { cells: _cells, ...setup } = position;
       if (flags.json) out.json({ ...setup, seed, index, deal: formatDeal(position) });
-      else if (flags.pretty)
-        out.line(`${printed ? "\n" : ""}${heading(setup, { seed, index })}\n\n${drawBoard(position)}`);
-      else {
+      else if (flags.pretty) {
+        // Upright tiles, as they are drawn, do not read back.
+        const text = flags.upright ? `\n${formatDeal(position)}` : "";
+        out.line(`${printed ? "\n" : ""}${heading(setup, { seed, index })}${text}\n\n${drawBoard(position)}`);
+      } else {
         if (printed === 0 && flags.seed === undefined) note(`Drew --seed ${seed}`);
         out.line(formatDeal(position));
       }

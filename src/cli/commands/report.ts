@@ -1,6 +1,6 @@
-import { readFile, stat } from "node:fs/promises";
 import type { Command } from "commander";
 import { saveFile } from "../../disk/replace.ts";
+import { refuseStudyFile } from "../../disk/study-opening.ts";
 import { FichasError } from "../../index.ts";
 import { readStudyFiles } from "../../node.ts";
 import { examples } from "../help.ts";
@@ -30,16 +30,6 @@ export function define(command: Command): void {
     );
 }
 
-/** A slip of the hand after --out must not cost weeks of study. */
-async function refuseDataFile(path: string): Promise<void> {
-  const found = await stat(path).catch(() => undefined);
-  if (!found?.isFile() || !/^\s*\{/.test(await readFile(path, "utf8").catch(() => ""))) return;
-  throw new FichasError(
-    "file",
-    `${path} looks like a study file, and was left as it is. Name a page after --out, like report.html.`,
-  );
-}
-
 async function run(files: readonly string[], { out: path, confidence }: Flags): Promise<void> {
   if (path === undefined && process.stdout.isTTY) {
     throw new FichasError("bad-option", "Say where the page goes, like --out report.html.");
@@ -51,7 +41,7 @@ async function run(files: readonly string[], { out: path, confidence }: Flags): 
     out.write(page);
     return;
   }
-  await refuseDataFile(path);
+  await refuseStudyFile(path);
   await saveFile(path, page);
   note(
     `Wrote ${path}${studies.every(({ complete }) => complete) ? "" : ", in which incomplete studies are marked"}.`,

@@ -12,6 +12,7 @@ import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
 import { table } from "./table.ts";
 
 const BAR_COLUMNS = 10;
+const MOST_GRIDS_NAMED = 4;
 
 /** The names that share each text, so that it is said once. */
 function byText(pairs: readonly (readonly [text: string, name: string])[]): [string, string[]][] {
@@ -24,10 +25,23 @@ function sizeName({ suits, rows, cols }: Pick<Skipped, "suits" | "rows" | "cols"
   return [suits && `${suits} suits`, grid].filter(Boolean).join(" ");
 }
 
+/** A few grids are named, and many are counted. */
+function skippedNames(group: readonly Skipped[]): string {
+  if (group.length <= MOST_GRIDS_NAMED) return group.map(sizeName).join(", ");
+  const [first, last] = [group[0], group[group.length - 1]].map(({ rows, cols }) => sizeName({ rows, cols }));
+  return `${counted(group.length, "grid")} of ${sizeName({ suits: group[0].suits }) || "the set"} (${first} … ${last})`;
+}
+
 export function describeSkipped(skipped: readonly Skipped[]): string {
   const why = { "bad-size": "the set does not fit the grid", "odd-set": "an odd set needs --leave-one" };
-  return byText(skipped.map((each) => [why[each.code], sizeName(each)]))
-    .map(([reason, names]) => wrapped(`Skipped, since ${reason}: ${names.join(", ")}.`))
+  return [...groupBy(skipped, ({ code }) => code)]
+    .map(([code, all]) => {
+      const names = [...groupBy(all, ({ suits }) => suits).values()].map(skippedNames);
+      const opening = `Skipped, since ${why[code]}:`;
+      return all.length > names.length && names.length > 1
+        ? [opening, ...names].join("\n  ")
+        : wrapped(`${opening} ${names.join(", ")}.`);
+    })
     .join("\n");
 }
 

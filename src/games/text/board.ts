@@ -10,6 +10,14 @@ export interface Board {
   readonly lines?: readonly number[];
 }
 
+export function withEmptyRows(board: Board, count: number): Board {
+  return {
+    ...board,
+    rows: board.rows + count,
+    cells: [...board.cells, ...Array(count * board.cols).fill(null)],
+  };
+}
+
 /** An error whose message says where it lies. */
 export class LocatedError extends FichasError {
   readonly line: number | undefined;

@@ -66,6 +66,15 @@ function withoutMargins(rows: readonly (readonly Token[])[]): (readonly Token[])
   return rows.map((row) => (left === 0 && row.length <= right ? row : row.slice(left, right)));
 }
 
+/** Among tiles like `64`, a first row or column of 01, 02, 03 may only number the others. */
+function checkNoPaddedNumbers(rows: readonly (readonly Token[])[], lines: readonly number[]): void {
+  if (rows[0][0]?.kind !== "digits") return;
+  const isNumbering = (tokens: readonly (Token | undefined)[]): boolean =>
+    tokens.length > 2 && tokens.every((token, at) => token?.text === String(at + 1).padStart(2, "0"));
+  if (!isNumbering(rows[0]) && !isNumbering(rows.map(([first]) => first))) return;
+  throw faultOf([lines[0]], "01, 02, 03… could be numbering or tiles; remove it, or write tiles like 0|1");
+}
+
 function checkRectangle(rows: readonly (readonly Token[])[], lines: readonly number[]): void {
   if (rows.every((row) => row.length === rows[0].length)) return;
   const rowsAsLong = (length: number): number => rows.filter((row) => row.length === length).length;
@@ -89,6 +98,7 @@ export function boardOf(source: readonly Row[], upright: boolean | undefined): B
   checkSide(lines, source.length, "rows");
 
   const rows = withoutMargins(source.map(({ tokens }) => tokens));
+  checkNoPaddedNumbers(rows, lines);
   const hasPartedFaces = rows.some((row) => row.some(({ kind, tile }) => tile && kind !== "digits"));
   const whyRefused = (token: Token): string | undefined => {
     if (token.kind === "hole") return undefined;

@@ -5,7 +5,7 @@ import { FichasError } from "../errors.ts";
 
 import { createPosition, type GameName, type Position, type Setup, type SetupOptions } from "../position.ts";
 import { checkSizeLimits, resolveSetup, SETUP_KEYS } from "../setup.ts";
-import { type Board, faultOf } from "./board.ts";
+import { type Board, faultOf, withEmptyRows } from "./board.ts";
 import { boardOf, checkSide, type Row } from "./grid.ts";
 import { notationOf } from "./possible.ts";
 
@@ -49,9 +49,11 @@ export class PositionMaker {
     return boardOf(rows, this.upright);
   }
 
-  make(rows: readonly Row[]): Position {
+  /** `cleared` rows without a tile lie below those given. */
+  make(rows: readonly Row[], cleared: number): Position {
     const notation = notationOf(this.game);
-    const board = this.readCells(rows);
+    const written = this.readCells(rows);
+    const board = cleared > 0 ? withEmptyRows(written, cleared) : written;
     checkSide(board.lines, board.cols, "columns");
     const setup = this.setupFor(board, notation.examine(board));
     return createPosition(setup, board.cells.map(notation.canonical));

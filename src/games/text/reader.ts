@@ -63,6 +63,8 @@ export class DealReader {
   private headingLine = Number.NaN;
   private headingRules: Record<string, boolean> | undefined;
   private rows: Row[] = [];
+  /** Lines of bare delimiters since the last row: a margin, or rows that play has cleared. */
+  private emptyRows = 0;
   /** The titles next to the rows. */
   private above: Title | undefined;
   private below: Title | undefined;
@@ -83,7 +85,10 @@ export class DealReader {
     const record = recordIn(text);
     const tokens = tokenize(record?.deal ?? text);
     const role = roleOf(tokens);
-    if (role === "blank") return [];
+    if (role === "blank") {
+      if (tokens.length > 0 && tokens.every(({ kind }) => kind === "delimiter")) this.emptyRows++;
+      return [];
+    }
 
     const rows = rowsOf(line, tokens);
     if (role === "title") return this.readTitle({ ...rows[0], text });
@@ -110,14 +115,27 @@ export class DealReader {
         return [misplaced(title, "could be a title or a damaged row")];
       }
     }
-    if (rows.length > 1) return [attempt(rows[0].line, () => this.make(rows, this.headingRules))];
-    if (rows.length === 1) return [this.stray(rows[0])];
+    if (rows.length > 0) return [this.dealOfRows()];
     return [{ line: 1, error: new LocatedError(1, "there is no deal in the file") }];
   }
 
+  /** The tiles left tell which set they are of, so no two counts of cleared rows give different games. */
+  private dealOfRows(): DealEntry {
+    const { rows, headingRules } = this;
+    const withCleared = (cleared: number): DealEntry =>
+      attempt(rows[0].line, () => this.make(rows, headingRules, cleared));
+    const asWritten = rows.length > 1 ? withCleared(0) : this.stray(rows[0]);
+    if (asWritten.position) return asWritten;
+    const most = Math.min(this.emptyRows, LIMITS.maxSide - rows.length);
+    return (
+      Array.from({ length: most }, (_, at) => withCleared(at + 1)).find(({ position }) => position) ??
+      asWritten
+    );
+  }
+
   /** `stated` is what the text itself says of the deal's rules. */
-  private make(rows: readonly Row[], stated: Record<string, unknown> | undefined): Position {
-    return (stated ? this.maker.forRecord(stated) : this.maker).make(rows);
+  private make(rows: readonly Row[], stated: Record<string, unknown> | undefined, cleared = 0): Position {
+    return (stated ? this.maker.forRecord(stated) : this.maker).make(rows, cleared);
   }
 
   private readHeading(text: string): DealEntry[] {
@@ -141,6 +159,7 @@ export class DealReader {
   private keep(row: Row): DealEntry[] {
     if (this.state === "skipping") return [];
     if (this.below) return this.refuse(misplaced(this.below, "stands between the rows of a deal"));
+    this.emptyRows = 0;
     if (this.rows.push(row) <= LIMITS.maxSide) return [];
     return this.refuse(
       refusal(row.line, `a deal has at most ${LIMITS.maxSide} rows; ${NO_SLASHES}`, "limit"),

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatDeal, parseDeal, type Setup, type Size } from "../../browser.ts";
+import { variantsOf } from "../../report/setup.ts";
 import { begin } from "../model/match.ts";
 import { type Rule, rulesOf, setupOf } from "../model/notation.ts";
 import { colChoices, needsLeaveOne, resized, rowChoices, suitChoices } from "../model/sizes.ts";
@@ -77,7 +78,9 @@ export function Parameters(): JSX.Element {
 
   function dealAsAsked(): void {
     if (isPasted) {
-      show(begin(parseDeal(setup.game, text, rulesOf(setup))));
+      // The usual rules are left unsaid, so that a text may name its own.
+      const rules = Object.fromEntries(variantsOf(setup).map(({ key, value }) => [key, value]));
+      show(begin(parseDeal(setup.game, text, rules)));
       return;
     }
     winnableOnly.value = isWinnable;

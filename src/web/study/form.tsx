@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameName } from "../../browser.ts";
+import type { Depth, GameName } from "../../browser.ts";
 import { WORDING } from "../../report/setup.ts";
 import { setupOf } from "../model/notation.ts";
 import { Check, NumberField } from "../panels/widgets.tsx";
@@ -12,6 +12,12 @@ import { position } from "../state/table.ts";
 const USUAL_DEALS: Readonly<Record<GameName, number>> = { carril: 1000, suma: 2_000_000 };
 /** On larger boards the depth curve takes long, and is left for the user to ask for. */
 const QUICK_CURVE_CELLS = 20;
+
+const DEPTH = /\d*\.\d+x|\d+x?|none/g;
+
+function depthsIn(text: string): Depth[] | undefined {
+  return text.match(DEPTH)?.map((each) => (/^\d+$/.test(each) ? Number(each) : (each as Depth)));
+}
 
 export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
   const { study: say, parameters, controls, page } = words.value;
@@ -32,7 +38,7 @@ export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
         deals,
         seed,
         optimal,
-        depth: depths.match(/\d+/g)?.map(Number),
+        depth: depthsIn(depths),
       });
   }
 
@@ -45,7 +51,7 @@ export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
           <label class="field">
             <span>{say.depths}</span>
             <input
-              pattern="[0-9, ]*"
+              pattern={`[, ]*((${DEPTH.source})([, ]+|$))*`}
               title={say.depthsNote}
               placeholder={controls.noLimit}
               value={depths}

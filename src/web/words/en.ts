@@ -148,7 +148,7 @@ export const en = {
     deals: "Deals",
     anySeed: "at random",
     depths: "Depths",
-    depthsNote: "Whole numbers apart by commas, like 30, 50",
+    depthsNote: "Apart by commas, like 30, 2.5x (moves for each tile), none (no limit)",
     optimal: {
       carril: ["Depth curve", "Finds every optimal line, which is slow on big boards."],
       suma: ["Most pairs", "Finds every optimal line, which is slow with big sets."],

@@ -143,7 +143,7 @@ export const es: Words = {
     deals: "Repartos",
     anySeed: "al azar",
     depths: "Profundidades",
-    depthsNote: "Números enteros separados por comas, como 30, 50",
+    depthsNote: "Separadas por comas, como 30, 2.5x (jugadas por ficha), none (sin límite)",
     optimal: {
       carril: ["Curva de profundidad", "Busca cada línea óptima; es lento en tableros grandes."],
       suma: ["Máximo de parejas", "Busca cada línea óptima; es lento con muchos palos."],
