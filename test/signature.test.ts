@@ -9,12 +9,12 @@ test("the search signature of `fichas bench`", async () => {
   const signature = Object.values(nodes).reduce((sum, each) => sum + each);
   expect({ ...nodes, signature }).toMatchInlineSnapshot(`
     {
-      "carril 10 5x5 optimal": 1922761,
+      "carril 10 5x5 optimal": 1964367,
       "carril 10 6x7": 2802226,
       "carril 7 4x4": 2729194,
       "carril 7 4x4 depth 30": 3526189,
-      "carril 7 4x4 optimal": 8991450,
-      "signature": 30048943,
+      "carril 7 4x4 optimal": 8970137,
+      "signature": 30069236,
       "suma 12 6x13": 136431,
       "suma 16 8x17": 124418,
       "suma 7 4x7": 6109725,

@@ -1,7 +1,6 @@
 import { arena } from "../../arena";
 import { job } from "../../job";
 import { outcome } from "../../outcome";
-import { START } from "../board";
 import { Grid } from "../grid";
 import { Progress } from "../progress";
 import { State } from "../state";
@@ -21,7 +20,7 @@ export class AStar {
   bound: i32 = 0;
   /** No line is shorter: the last bound entered while `complete`. */
   proved: i32 = 0;
-  /** No state has been turned away by the quota. */
+  /** It began at the start, and no state has been turned away by the quota. */
   complete: bool = true;
   found: State | null = null;
   private readonly graph: StateGraph = new StateGraph();
@@ -34,20 +33,21 @@ export class AStar {
   /** The states of the last bound whose detours are being made. */
   private due: State | null = null;
 
-  begin(quota: u32): void {
+  /** Searches from a board that lies `opening` moves into the game. Only with none can it prove anything. */
+  begin(board: usize, opening: i32, quota: u32): void {
     this.quota = quota;
-    this.complete = true;
+    this.complete = opening === 0;
     this.admitted = arena.take(job.cells * job.cells * 4);
     this.graph.reset();
     if (!this.admitted) this.graph.full = true;
-    const root = this.graph.addRoot(START);
+    const root = this.graph.addRoot(board);
     this.current = root;
     this.deferred = null;
     this.due = null;
     this.proved = 0;
     if (!root) return;
     root.next = null;
-    this.enterBound(Grid.distance(root.double, root.hole));
+    this.enterBound(opening + Grid.distance(root.double, root.hole));
   }
 
   /** `Exhausted` when it finds no line within `longest` moves. */

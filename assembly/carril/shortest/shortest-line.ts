@@ -15,7 +15,9 @@ const CRAMPED_RISE = 6;
 
 const FIRST_QUOTA: u32 = 4;
 const QUOTA_GROWTH: u32 = 4;
-/** IDA* gets this many nodes for each that the last beam took. */
+/** A line this far above the bound suggests that the beam is crowded out by openings that jam. */
+const SUSPECT_GAP = 1.15;
+/** IDA* gets this many nodes for each that the last turn of beams took. */
 const PROOF_SHARE: i64 = 6;
 
 enum Stage {
@@ -37,6 +39,8 @@ export class ShortestLine {
   private turnEnd: i64 = 0;
   private reviewedBound: i32 = 0;
   private quota: u32 = 0;
+  /** The moves of the best line that the beam in hand keeps. */
+  private opening: i32 = 0;
   private proving: bool = false;
 
   constructor(private readonly best: BestLine) {}
@@ -46,7 +50,8 @@ export class ShortestLine {
     this.reviewedBound = 0;
     const patient = job.uses(CarrilPruning.Patience);
     this.quota = patient ? FIRST_QUOTA : 1;
-    this.beginAStar(Stage.AStar, NO_QUOTA);
+    this.began = outcome.nodes;
+    this.beginAStar(Stage.AStar, 0, NO_QUOTA);
     this.turnEnd = outcome.nodes + (patient ? FIRST_REVIEW : 0);
   }
 
@@ -59,12 +64,12 @@ export class ShortestLine {
     return this.best.settled ? Progress.Exhausted : Progress.Paused;
   }
 
-  private beginAStar(stage: Stage, quota: u32): void {
+  private beginAStar(stage: Stage, opening: i32, quota: u32): void {
     this.stage = stage;
     this.mark = arena.mark();
-    this.began = outcome.nodes;
+    this.opening = opening;
     this.turnEnd = i64.MAX_VALUE;
-    this.aStar.begin(quota);
+    this.aStar.begin(this.best.boardAfter(opening), opening, quota);
   }
 
   /** False when memory does not allow going on. */
@@ -73,8 +78,8 @@ export class ShortestLine {
     const progress = aStar.run(min(limit, this.turnEnd), this.best.longest);
     this.best.raiseBound(aStar.proved);
     if (progress === Progress.Found) {
-      (<State>aStar.found).writeLine(outcome.line, aStar.bound);
-      this.best.accept(aStar.bound);
+      (<State>aStar.found).writeLine(outcome.line + this.opening, aStar.bound - this.opening);
+      this.best.accept(aStar.bound, this.opening);
     } else if (progress === Progress.Exhausted && aStar.complete) {
       this.best.ruleOutRest();
     }
@@ -82,8 +87,8 @@ export class ShortestLine {
     if (progress === Progress.Paused && (outcome.nodes < this.turnEnd || this.passesReview())) return true;
     arena.release(this.mark);
     if (!job.uses(CarrilPruning.Beam)) return this.beginProof(false);
-    if (this.stage === Stage.Beam) return this.beginProof(progress !== Progress.OutOfMemory);
-    this.beginBeam();
+    if (this.stage === Stage.Beam) return this.afterBeam(progress);
+    this.beginBeams();
     return true;
   }
 
@@ -94,9 +99,21 @@ export class ShortestLine {
     return cramped && job.uses(CarrilPruning.Patience);
   }
 
-  private beginBeam(): void {
-    this.beginAStar(Stage.Beam, this.quota);
+  private beginBeams(): void {
+    this.began = outcome.nodes;
+    this.beginAStar(Stage.Beam, 0, this.quota);
+  }
+
+  /** While the gap is wide, narrower beams follow that keep ever longer openings of the best line. */
+  private afterBeam(progress: Progress): bool {
+    if (progress === Progress.OutOfMemory) return this.beginProof(false);
+    const opening = max(2, 2 * this.opening);
+    if (opening < outcome.length && <f64>outcome.length >= SUSPECT_GAP * outcome.lowerBound) {
+      this.beginAStar(Stage.Beam, opening, max<u32>(1, this.quota / QUOTA_GROWTH));
+      return true;
+    }
     this.quota *= QUOTA_GROWTH;
+    return this.beginProof(true);
   }
 
   private beginProof(anotherBeam: bool): bool {
@@ -119,7 +136,7 @@ export class ShortestLine {
       this.best.raiseBound(idaStar.bound + 2);
       if (!this.best.settled) idaStar.beginPass(outcome.lowerBound);
     } else if (outcome.nodes >= this.turnEnd) {
-      this.beginBeam();
+      this.beginBeams();
     }
   }
 }
