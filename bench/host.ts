@@ -21,6 +21,11 @@ async function alternate(rounds: number, jobs: readonly Job[]): Promise<number[]
 
 export const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: "utf8" });
 
+/** For a child's script: keeps `peakBytes`. Its `maxRSS` would not do, since that starts at the parent's. */
+export const WATCH_MEMORY = `let peakBytes = 0;
+  const watch = () => { peakBytes = Math.max(peakBytes, process.memoryUsage.rss()); };
+  setInterval(watch, 50).unref();`;
+
 export const dealing: Benchmark = {
   name: "suma 7 4x7 dealing alone",
   async run(settings) {
@@ -80,8 +85,10 @@ export const memory: Benchmark = {
     return HOST_DEALS.memory.map((count) => {
       const deals = scaled(count, settings);
       const script = `import { study } from "./dist/index.js";
+        ${WATCH_MEMORY}
         await study({ game: "suma", seed: ${settings.seed}, deals: ${deals}, workers: 2 });
-        process.stdout.write(String(process.resourceUsage().maxRSS * 1024));`;
+        watch();
+        process.stdout.write(String(peakBytes));`;
       return `${grouped(deals)} deals: ${bytes(Number(node("--input-type=module", "-e", script)))} at most`;
     });
   },

@@ -32,7 +32,7 @@ export const RACES: readonly RaceRow[] = [
   { workload: suma(8, 4, 500_000), prefix: 100_000, reference: 500, target: "4×, no unknown" },
   { workload: suma(12, 6, 30_000), prefix: 2000, target: "10×, no unknown" },
   { workload: suma(16, 8, 2000), prefix: 150, rounds: 1, target: "5×, 3% unknown" },
-  { workload: suma(19, 10, 500), prefix: 100, rounds: 1, target: "2×, 10% unknown" },
+  { workload: suma(19, 10, 1500), prefix: 600, rounds: 1, target: "2×, 10% unknown" },
   { workload: carril(7, 3, 3, 200_000), reference: 2000 },
   { workload: carril(7, 4, 4, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },
   { workload: carril(7, 4, 5, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },

@@ -10,11 +10,11 @@ import { median } from "../src/cli/bench/samples.ts";
 import type { StudyResult } from "../src/index.ts";
 import { bytes, compact, grouped, percent } from "../src/report/numbers.ts";
 import { hasRedis, INSTALL_REDIS, RedisServer } from "../test/support/redis.ts";
-import { node } from "./host.ts";
+import { node, WATCH_MEMORY } from "./host.ts";
 import { type Benchmark, type Settings, scaled } from "./settings.ts";
 
-const DEALS = { file: 30_000_000, memory: [10_000_000, 100_000_000], queue: 50_000_000 } as const;
-const ROUNDS = 3;
+const DEALS = { file: 20_000_000, memory: [10_000_000, 100_000_000], queue: 30_000_000 } as const;
+const ROUNDS = 7;
 
 interface Measured extends Pick<StudyResult, "deals" | "won" | "nodes"> {
   /** Of the whole call, with opening and closing files and connections. */
@@ -29,12 +29,14 @@ type Pace = Readonly<Record<"wall" | "cpu", number>>;
 function measure(deals: number, settings: Settings, more: object): Measured {
   const options = { game: "suma", seed: settings.seed, deals: scaled(deals, settings), ...more };
   const script = `import { sweep } from "./dist/node.js";
+    ${WATCH_MEMORY}
     const began = performance.now();
     const [result] = await sweep(${JSON.stringify(options)});
     const wall = (performance.now() - began) / 1000;
     const { user, system } = process.cpuUsage();
     const cpu = (user + system) / 1e6;
-    console.log(JSON.stringify({ ...result, wall, cpu, peakBytes: process.resourceUsage().maxRSS * 1024 }));`;
+    watch();
+    console.log(JSON.stringify({ ...result, wall, cpu, peakBytes }));`;
   return JSON.parse(node("--input-type=module", "-e", script));
 }
 
