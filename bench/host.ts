@@ -5,8 +5,11 @@ import { median, sample } from "../src/cli/bench/samples.ts";
 import { runWorkload } from "../src/cli/bench/suite.ts";
 import { gameOf, resolveSetup } from "../src/games/setup.ts";
 import { bytes, compact, grouped } from "../src/report/numbers.ts";
+import { inTurns, withSpread } from "./pairs.ts";
 import { HOST_DEALS } from "./rows.ts";
 import { type Benchmark, scaled, times } from "./settings.ts";
+
+const WORKER_ROUNDS = 13;
 
 type Job = () => unknown;
 
@@ -19,7 +22,7 @@ async function alternate(rounds: number, jobs: readonly Job[]): Promise<number[]
   return samples.map(median);
 }
 
-export const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: "utf8" });
+const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: "utf8" });
 
 /** For a child's script: keeps `peakBytes`. Its `maxRSS` would not do, since that starts at the parent's. */
 export const WATCH_MEMORY = `let peakBytes = 0;
@@ -50,13 +53,15 @@ export const workers: Benchmark = {
   target: "1.8× one",
   async run(settings) {
     const deals = scaled(HOST_DEALS.workers, settings);
-    const jobs = [1, 2].map(
-      (workers) => () => runWorkload({ game: "suma", seed: settings.seed, deals, workers }),
-    );
-    const [one, two] = await alternate(3, jobs);
-    return [
-      `${times(one / two)} one worker: ${compact(deals / two)} against ${compact(deals / one)} deals/s`,
-    ];
+    const pace = (workers: number) => async (): Promise<number> =>
+      deals /
+      (
+        await sample(() => runWorkload({ game: "suma", seed: settings.seed, deals, workers }), { runs: 1 })
+      )[0];
+    const pairs = await inTurns(WORKER_ROUNDS, pace(1), pace(2));
+    const gains = pairs.map(([one, two]) => two / one);
+    const [one, two] = [0, 1].map((side) => compact(median(pairs.map((pair) => pair[side]))));
+    return [`${withSpread(gains, times)} one worker: ${two} against ${one} deals/s`];
   },
 };
 

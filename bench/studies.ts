@@ -1,20 +1,22 @@
 // What long studies cost: the study file, and the queue.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { Redis } from "ioredis";
 import { median } from "../src/cli/bench/samples.ts";
 import type { StudyResult } from "../src/index.ts";
 import { bytes, compact, grouped, percent } from "../src/report/numbers.ts";
 import { hasRedis, INSTALL_REDIS, RedisServer } from "../test/support/redis.ts";
-import { node, WATCH_MEMORY } from "./host.ts";
+import { WATCH_MEMORY } from "./host.ts";
+import { inTurns, withSpread } from "./pairs.ts";
 import { type Benchmark, type Settings, scaled } from "./settings.ts";
 
 const DEALS = { file: 20_000_000, memory: [10_000_000, 100_000_000], queue: 30_000_000 } as const;
-const ROUNDS = 7;
+const ROUNDS = 9;
 
 interface Measured extends Pick<StudyResult, "deals" | "won" | "nodes"> {
   /** Of the whole call, with opening and closing files and connections. */
@@ -23,10 +25,8 @@ interface Measured extends Pick<StudyResult, "deals" | "won" | "nodes"> {
   readonly peakBytes: number;
 }
 
-type Pace = Readonly<Record<"wall" | "cpu", number>>;
-
 /** Default Suma, in a process of its own. */
-function measure(deals: number, settings: Settings, more: object): Measured {
+async function measure(deals: number, settings: Settings, more: object): Promise<Measured> {
   const options = { game: "suma", seed: settings.seed, deals: scaled(deals, settings), ...more };
   const script = `import { sweep } from "./dist/node.js";
     ${WATCH_MEMORY}
@@ -37,41 +37,38 @@ function measure(deals: number, settings: Settings, more: object): Measured {
     const cpu = (user + system) / 1e6;
     watch();
     console.log(JSON.stringify({ ...result, wall, cpu, peakBytes }));`;
-  return JSON.parse(node("--input-type=module", "-e", script));
+  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", script]);
+  return JSON.parse(stdout);
 }
 
-function measureWithFile(deals: number, settings: Settings): Measured {
+async function measureWithFile(deals: number, settings: Settings): Promise<Measured> {
   const folder = mkdtempSync(join(tmpdir(), "fichas-bench-"));
   try {
-    return measure(deals, settings, { workers: 2, out: join(folder, "study.json") });
+    return await measure(deals, settings, { workers: 2, out: join(folder, "study.json") });
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-/** The median deals a second, by the clock and of CPU, of two ways to run one study, taking turns. */
-function compare(usual: () => Measured, other: () => Measured): Pace[] {
-  const pairs = Array.from({ length: ROUNDS }, () => [usual(), other()]);
+function checkCounts(pairs: readonly (readonly Measured[])[]): void {
   if (pairs.some(([a, b]) => a.won !== b.won || a.nodes !== b.nodes)) throw new Error("The counts differ.");
-  return [0, 1].map((side) => {
-    const pace = (clock: keyof Pace): number =>
-      median(pairs.map((pair) => pair[side].deals / pair[side][clock]));
-    return { wall: pace("wall"), cpu: pace("cpu") };
-  });
 }
 
 export const studyFile: Benchmark = {
   name: "study file",
   target: "under 2% of throughput",
   async run(settings) {
-    const [bare, kept] = compare(
-      () => measure(DEALS.file, settings, { workers: 2 }),
-      () => measureWithFile(DEALS.file, settings),
-    );
-    return [
-      `costs ${percent(1 - kept.wall / bare.wall)}: ${compact(kept.wall)} against ${compact(bare.wall)} deals/s`,
-      `by CPU time, which a busy machine disturbs less: ${percent(1 - kept.cpu / bare.cpu)}`,
-    ];
+    // Runs in turns differ by more than the target. Run at once, they share the cores and so the noise.
+    const pairs: Measured[][] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const both = [measure(DEALS.file, settings, { workers: 2 }), measureWithFile(DEALS.file, settings)];
+      pairs.push(await Promise.all(both));
+    }
+    checkCounts(pairs);
+    return (["wall", "cpu"] as const).map((clock) => {
+      const costs = pairs.map(([bare, kept]) => 1 - bare[clock] / kept[clock]);
+      return `costs ${withSpread(costs, (cost) => percent(cost))} of ${clock} time`;
+    });
   },
 };
 
@@ -79,9 +76,12 @@ export const studyFileMemory: Benchmark = {
   name: "memory with a study file",
   target: "flat",
   async run(settings) {
-    return DEALS.memory
-      .map((deals) => measureWithFile(deals, settings))
-      .map(({ deals, peakBytes }) => `${grouped(deals)} deals: ${bytes(peakBytes)} at most`);
+    const findings: string[] = [];
+    for (const count of DEALS.memory) {
+      const { deals, peakBytes } = await measureWithFile(count, settings);
+      findings.push(`${grouped(deals)} deals: ${bytes(peakBytes)} at most`);
+    }
+    return findings;
   },
 };
 
@@ -114,13 +114,18 @@ export const queue: Benchmark = {
     );
     try {
       await Promise.all(workers.map(({ stderr }) => once(stderr, "data")));
-      const queued = (): Measured => measure(DEALS.queue, settings, { redis: server.url });
-      const [local, remote] = compare(() => measure(DEALS.queue, settings, { workers: 2 }), queued);
+      const queued = (): Promise<Measured> => measure(DEALS.queue, settings, { redis: server.url });
+      const pairs = await inTurns(ROUNDS, () => measure(DEALS.queue, settings, { workers: 2 }), queued);
+      checkCounts(pairs);
+      const shares = pairs.map(([local, remote]) => local.wall / remote.wall);
+      const [local, remote] = [0, 1].map((side) =>
+        compact(median(pairs.map((pair) => pair[side].deals / pair[side].wall))),
+      );
       await redis.config("RESETSTAT");
       const cpuBefore = cpuOf(await redis.info("cpu"));
-      queued();
+      await queued();
       return [
-        `${percent(remote.wall / local.wall)} of two local threads: ${compact(remote.wall)} against ${compact(local.wall)} deals/s`,
+        `${withSpread(shares, (share) => percent(share))} of two local threads: ${remote} against ${local} deals/s`,
         await serverLoad(redis, cpuBefore),
       ];
     } finally {
