@@ -73,9 +73,9 @@ export const startUp: Benchmark = {
     let index = 0;
     const solves = games.map(
       (game) => () =>
-        node("dist/cli.js", "solve", game, "--seed", `${settings.seed}`, "--index", `${index++}`),
+        node("dist/cli.cjs", "solve", game, "--seed", `${settings.seed}`, "--index", `${index++}`),
     );
-    const [bare, ...solving] = await alternate(2 + scaled(19, settings), [() => node("-e", "0"), ...solves]);
+    const [bare, ...solving] = await alternate(2 + scaled(49, settings), [() => node("-e", "0"), ...solves]);
     const ms = (seconds: number): string => `${Math.round(seconds * 1000)} ms`;
     return solving.map(
       (took, order) => `solve ${games[order]}: ${times(took / bare)}, ${ms(took)} against ${ms(bare)}`,

@@ -110,7 +110,7 @@ export const queue: Benchmark = {
     const server = await new RedisServer().start();
     const redis = new Redis(server.url);
     const workers = [1, 2].map(() =>
-      spawn(process.execPath, ["dist/cli.js", "worker", "--workers", "1", "--redis", server.url]),
+      spawn(process.execPath, ["dist/cli.cjs", "worker", "--workers", "1", "--redis", server.url]),
     );
     try {
       await Promise.all(workers.map(({ stderr }) => once(stderr, "data")));

@@ -4,32 +4,39 @@
 import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { lazyBuiltins } from "./lazy-builtins.js";
-import { oneStart } from "./one-start.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
+const FOR_NODE = {
+  outdir: "dist",
+  platform: "node",
+  target: "node20.19",
+  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  plugins: [lazyBuiltins],
+};
+
+/** The plotting library is three times the size of the command, and only `report` needs it. */
+const reportApart = {
+  name: "report-apart",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/report\/page\.ts$/ }, () => ({ path: "./report.js", external: true }));
+  },
+};
+
 /** esbuild's options for each bundle; `core` asks for a copy of the Wasm module in its folder. */
 const BUNDLES = [
+  { ...FOR_NODE, core: true, entryPoints: { index: "src/index.ts", node: "src/node.ts" } },
+  { ...FOR_NODE, splitting: false, entryPoints: { worker: "src/worker.ts", report: "src/report/page.ts" } },
+  // One CommonJS file, which Node starts much sooner than modules in chunks.
   {
-    outdir: "dist",
-    core: true,
-    platform: "node",
-    target: "node20.19",
-    entryPoints: {
-      index: "src/index.ts",
-      node: "src/node.ts",
-      cli: "src/cli/main.ts",
-    },
-    external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
-    plugins: [lazyBuiltins, oneStart],
-  },
-  // Apart, since each entry point cuts the shared code into more chunks, and each chunk slows a start.
-  {
-    outdir: "dist",
-    platform: "node",
-    target: "node20.19",
-    entryPoints: { worker: "src/worker.ts" },
-    plugins: [lazyBuiltins],
+    ...FOR_NODE,
+    entryPoints: { cli: "src/cli/main.ts" },
+    format: "cjs",
+    splitting: false,
+    outExtension: { ".js": ".cjs" },
+    define: { "import.meta.url": "bundleUrl" },
+    banner: { js: '"use strict";\nconst bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+    plugins: [lazyBuiltins, reportApart],
   },
   {
     outdir: "dist/browser",

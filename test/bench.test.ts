@@ -11,7 +11,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const ROW = "suma 7 4x7 optimal";
 const bench = (...args) =>
-  spawnSync(process.execPath, ["dist/cli.js", "bench", ...args], { encoding: "utf8" });
+  spawnSync(process.execPath, ["dist/cli.cjs", "bench", ...args], { encoding: "utf8" });
 
 test("a saved run is compared by row name, and --fail-below sets the status", () => {
   const file = join(folder, "saved.json");

@@ -20,14 +20,21 @@ function statusAfter(error: unknown): number {
   return Status.failed;
 }
 
-exitOnInterrupt();
-try {
-  const args = process.argv.slice(2);
-  const program = await createProgram(args);
-  await program.parseAsync(args, { from: "user" });
-} catch (error) {
-  process.exitCode = statusAfter(error);
+async function main(args: readonly string[]): Promise<void> {
+  exitOnInterrupt();
+  try {
+    const program = await createProgram(args);
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    process.exitCode = statusAfter(error);
+  }
+  await flushOutput();
+  // Standard input may still be open.
+  process.exit(signalStatus() ?? process.exitCode);
 }
-await flushOutput();
-// Standard input may still be open.
-process.exit(signalStatus() ?? process.exitCode);
+
+// `main` ends the process itself, so an event loop that runs dry is a fault, not a success.
+process.once("beforeExit", () => {
+  process.exitCode = statusAfter(new Error("it was left waiting with nothing to wait for"));
+});
+void main(process.argv.slice(2));

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
-export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../dist/cli.cjs", import.meta.url));
 const INPUTS = fileURLToPath(new URL("../fixtures/inputs", import.meta.url));
 
 const argv = (args) => [CLI, ...(typeof args === "string" ? args.split(" ").filter(Boolean) : args)];

@@ -52,11 +52,11 @@ redisTest(
   async ({ server, worker, coordinator }) => {
     const path = copyOfCommand();
     symlinkSync(join(CLI, "../../node_modules"), path("node_modules"), "junction");
-    for (const name of readdirSync(path("dist")).filter((file) => file.endsWith(".js"))) {
+    for (const name of readdirSync(path("dist")).filter((file) => /\.c?js$/.test(file))) {
       const file = path(`dist/${name}`);
       writeFileSync(file, text(file).replace(/SOLVER_VERSION = "[^"]*"/, 'SOLVER_VERSION = "other"'));
     }
-    const stranger = spawn(process.execPath, [path("dist/cli.js"), "worker", "--redis", server.url]);
+    const stranger = spawn(process.execPath, [path("dist/cli.cjs"), "worker", "--redis", server.url]);
     onTestFinished(() => stranger.kill("SIGKILL"));
     let told = "";
     stranger.stderr.on("data", (chunk) => {
@@ -139,7 +139,7 @@ redisTest("a server that cannot be used gets a message, without the password", a
     1,
   );
 
-  const command = copyOfCommand()("dist/cli.js");
+  const command = copyOfCommand()("dist/cli.cjs");
   const bare = (...args) =>
     spawnSync(process.execPath, [command, "study", "suma", ...args], { encoding: "utf8" });
   expectRefusal(bare("--redis", server.url), "npm install bullmq@6 ioredis@6");

@@ -14,7 +14,7 @@ test("play serves the page and nothing beside it, names a busy port, and ends on
   }
   expect(await ask("/?from=chat")).toEqual([200, "text/html; charset=utf-8"]);
   expect(await ask("/core.wasm")).toEqual([200, "application/wasm"]);
-  for (const path of ["/cli.js", "/../cli.js", "/%2e%2e/cli.js", "/%"])
+  for (const path of ["/cli.cjs", "/../cli.cjs", "/%2e%2e/cli.cjs", "/%"])
     expect((await ask(path))[0]).toBe(404);
 
   const second = fichas(`play --port ${port}`);

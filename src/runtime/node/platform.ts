@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import type { Platform } from "../platform.ts";
 import { nextTurn } from "./turn.ts";
 
@@ -20,6 +19,8 @@ export const nodePlatform: Platform = {
   },
 
   startWorker({ onReply, onCrash }) {
+    // Loaded here, since one deal needs no worker and the module is slow to load.
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
     // Some of the parent's flags, such as --input-type, would stop a worker from starting.
     const worker = new Worker(new URL("worker.js", BUILT), { execArgv: [] });
     worker.on("message", onReply);
