@@ -35,7 +35,7 @@ export const RACES: readonly RaceRow[] = [
   { workload: suma(19, 10, 1500), prefix: 600, rounds: 1, target: "2×, 10% unknown" },
   { workload: carril(7, 3, 3, 200_000), reference: 2000 },
   { workload: carril(7, 4, 4, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },
-  { workload: carril(7, 4, 5, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },
+  { workload: carril(7, 4, 5, 60_000), prefix: 20_000, rounds: 1, target: "10×, 0.05% unknown" },
   { workload: carril(10, 6, 7, 200_000), prefix: 30_000, target: "2×, 0.01% unknown" },
   { workload: carril(19, 13, 13, 100_000), prefix: 15_000, target: "2×, 0.002% unknown" },
   { workload: carril(7, 4, 4, 200_000, { depth: 30 }), reference: 10, target: "1.5×, no unknown" },
