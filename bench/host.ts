@@ -1,33 +1,25 @@
-// What the host adds to the search: dealing, threads, start-up and memory.
+// What the host adds to the search: dealing, threads and start-up.
 
 import { execFileSync } from "node:child_process";
-import { median, sample } from "../src/cli/bench/samples.ts";
+import { sample } from "../src/cli/bench/samples.ts";
 import { runWorkload } from "../src/cli/bench/suite.ts";
 import { gameOf, resolveSetup } from "../src/games/setup.ts";
-import { bytes, compact, grouped } from "../src/report/numbers.ts";
-import { inTurns, withSpread } from "./pairs.ts";
+import { compact } from "../src/report/numbers.ts";
 import { HOST_DEALS } from "./rows.ts";
 import { type Benchmark, scaled, times } from "./settings.ts";
+import { inTurns, medians, withSpread } from "./turns.ts";
 
 const WORKER_ROUNDS = 13;
 
-type Job = () => unknown;
-
-/** The median seconds of each job, taking turns so that both meet the same noise. */
-async function alternate(rounds: number, jobs: readonly Job[]): Promise<number[]> {
-  const samples = jobs.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [order, job] of jobs.entries()) samples[order].push(...(await sample(job, { runs: 1 })));
-  }
-  return samples.map(median);
+/** The seconds of each job in each round. */
+function timeInTurns(rounds: number, jobs: readonly (() => unknown)[]): Promise<number[][]> {
+  return inTurns(
+    rounds,
+    jobs.map((job) => async () => (await sample(job, { runs: 1 }))[0]),
+  );
 }
 
 const node = (...args: string[]): string => execFileSync(process.execPath, args, { encoding: "utf8" });
-
-/** For a child's script: keeps `peakBytes`. Its `maxRSS` would not do, since that starts at the parent's. */
-export const WATCH_MEMORY = `let peakBytes = 0;
-  const watch = () => { peakBytes = Math.max(peakBytes, process.memoryUsage.rss()); };
-  setInterval(watch, 50).unref();`;
 
 export const dealing: Benchmark = {
   name: "suma 7 4x7 dealing alone",
@@ -39,11 +31,11 @@ export const dealing: Benchmark = {
     const dealAll = (): void => {
       for (let index = 0; index < deals; index++) dealer(index, cells, 0);
     };
-    const seconds = await alternate(3, [
+    const rounds = await timeInTurns(3, [
       dealAll,
       () => runWorkload({ game: "suma", seed: settings.seed, deals }),
     ]);
-    const [alone, whole] = seconds.map((each) => Math.round((each / deals) * 1e9));
+    const [alone, whole] = medians(rounds).map((each) => Math.round((each / deals) * 1e9));
     return [`${alone} ns a deal, of ${whole} ns for dealing and solving`];
   },
 };
@@ -53,14 +45,12 @@ export const workers: Benchmark = {
   target: "1.8× one",
   async run(settings) {
     const deals = scaled(HOST_DEALS.workers, settings);
-    const pace = (workers: number) => async (): Promise<number> =>
-      deals /
-      (
-        await sample(() => runWorkload({ game: "suma", seed: settings.seed, deals, workers }), { runs: 1 })
-      )[0];
-    const pairs = await inTurns(WORKER_ROUNDS, pace(1), pace(2));
-    const gains = pairs.map(([one, two]) => two / one);
-    const [one, two] = [0, 1].map((side) => compact(median(pairs.map((pair) => pair[side]))));
+    const jobs = [1, 2].map(
+      (workers) => () => runWorkload({ game: "suma", seed: settings.seed, deals, workers }),
+    );
+    const pairs = await timeInTurns(WORKER_ROUNDS, jobs);
+    const gains = pairs.map(([one, two]) => one / two);
+    const [one, two] = medians(pairs).map((seconds) => compact(deals / seconds));
     return [`${withSpread(gains, times)} one worker: ${two} against ${one} deals/s`];
   },
 };
@@ -75,26 +65,11 @@ export const startUp: Benchmark = {
       (game) => () =>
         node("dist/cli.cjs", "solve", game, "--seed", `${settings.seed}`, "--index", `${index++}`),
     );
-    const [bare, ...solving] = await alternate(2 + scaled(49, settings), [() => node("-e", "0"), ...solves]);
+    const rounds = await timeInTurns(2 + scaled(49, settings), [() => node("-e", "0"), ...solves]);
+    const [bare, ...solving] = medians(rounds);
     const ms = (seconds: number): string => `${Math.round(seconds * 1000)} ms`;
     return solving.map(
       (took, order) => `solve ${games[order]}: ${times(took / bare)}, ${ms(took)} against ${ms(bare)}`,
     );
-  },
-};
-
-export const memory: Benchmark = {
-  name: "memory",
-  target: "flat",
-  async run(settings) {
-    return HOST_DEALS.memory.map((count) => {
-      const deals = scaled(count, settings);
-      const script = `import { study } from "./dist/index.js";
-        ${WATCH_MEMORY}
-        await study({ game: "suma", seed: ${settings.seed}, deals: ${deals}, workers: 2 });
-        watch();
-        process.stdout.write(String(peakBytes));`;
-      return `${grouped(deals)} deals: ${bytes(Number(node("--input-type=module", "-e", script)))} at most`;
-    });
   },
 };

@@ -4,10 +4,10 @@ import { matches } from "../src/cli/bench/suite.ts";
 import { parseCount, parseNumber } from "../src/cli/values.ts";
 import { Disagreement } from "./agreement.ts";
 import { deadline } from "./deadline.ts";
-import { dealing, memory, startUp, workers } from "./host.ts";
+import { dealing, startUp, workers } from "./host.ts";
 import { race } from "./race.ts";
 import { DEADLINES, RACES } from "./rows.ts";
-import { queue, studyFile, studyFileMemory } from "./studies.ts";
+import { memory, queue, studyFile, studyFileMemory } from "./studies.ts";
 import { buildYardstick } from "./yardstick.ts";
 
 const QUICK = 0.02;

@@ -73,5 +73,4 @@ export const DEADLINES: readonly DeadlineRow[] = [
 export const HOST_DEALS = {
   dealing: 2_000_000,
   workers: 10_000_000,
-  memory: [2_000_000, 20_000_000],
 } as const;

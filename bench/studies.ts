@@ -1,4 +1,4 @@
-// What long studies cost: the study file, and the queue.
+// What long studies cost: memory, the study file, and the queue.
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,15 +7,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Redis } from "ioredis";
-import { median } from "../src/cli/bench/samples.ts";
 import type { StudyResult } from "../src/index.ts";
 import { bytes, compact, grouped, percent } from "../src/report/numbers.ts";
 import { hasRedis, INSTALL_REDIS, RedisServer } from "../test/support/redis.ts";
-import { WATCH_MEMORY } from "./host.ts";
-import { inTurns, withSpread } from "./pairs.ts";
 import { type Benchmark, type Settings, scaled } from "./settings.ts";
+import { inTurns, medians, withSpread } from "./turns.ts";
 
-const DEALS = { file: 20_000_000, memory: [10_000_000, 100_000_000], queue: 30_000_000 } as const;
+const DEALS = { file: 20_000_000, queue: 30_000_000 } as const;
 const ROUNDS = 9;
 
 interface Measured extends Pick<StudyResult, "deals" | "won" | "nodes"> {
@@ -25,11 +23,13 @@ interface Measured extends Pick<StudyResult, "deals" | "won" | "nodes"> {
   readonly peakBytes: number;
 }
 
-/** Default Suma, in a process of its own. */
+/** Default Suma, in a process of its own. Memory is sampled, since a child's `maxRSS` starts at its parent's. */
 async function measure(deals: number, settings: Settings, more: object): Promise<Measured> {
   const options = { game: "suma", seed: settings.seed, deals: scaled(deals, settings), ...more };
   const script = `import { sweep } from "./dist/node.js";
-    ${WATCH_MEMORY}
+    let peakBytes = 0;
+    const watch = () => { peakBytes = Math.max(peakBytes, process.memoryUsage.rss()); };
+    setInterval(watch, 50).unref();
     const began = performance.now();
     const [result] = await sweep(${JSON.stringify(options)});
     const wall = (performance.now() - began) / 1000;
@@ -40,6 +40,9 @@ async function measure(deals: number, settings: Settings, more: object): Promise
   const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", script]);
   return JSON.parse(stdout);
 }
+
+const measureLocal = (deals: number, settings: Settings): Promise<Measured> =>
+  measure(deals, settings, { workers: 2 });
 
 async function measureWithFile(deals: number, settings: Settings): Promise<Measured> {
   const folder = mkdtempSync(join(tmpdir(), "fichas-bench-"));
@@ -61,7 +64,7 @@ export const studyFile: Benchmark = {
     // Runs in turns differ by more than the target. Run at once, they share the cores and so the noise.
     const pairs: Measured[][] = [];
     for (let round = 0; round < ROUNDS; round++) {
-      const both = [measure(DEALS.file, settings, { workers: 2 }), measureWithFile(DEALS.file, settings)];
+      const both = [measureLocal(DEALS.file, settings), measureWithFile(DEALS.file, settings)];
       pairs.push(await Promise.all(both));
     }
     checkCounts(pairs);
@@ -72,18 +75,24 @@ export const studyFile: Benchmark = {
   },
 };
 
-export const studyFileMemory: Benchmark = {
-  name: "memory with a study file",
-  target: "flat",
-  async run(settings) {
+function peakMemory(name: string, counts: readonly number[], play: typeof measureLocal): Benchmark {
+  async function run(settings: Settings): Promise<string[]> {
     const findings: string[] = [];
-    for (const count of DEALS.memory) {
-      const { deals, peakBytes } = await measureWithFile(count, settings);
+    for (const count of counts) {
+      const { deals, peakBytes } = await play(count, settings);
       findings.push(`${grouped(deals)} deals: ${bytes(peakBytes)} at most`);
     }
     return findings;
-  },
-};
+  }
+  return { name, target: "flat", run };
+}
+
+export const memory = peakMemory("memory", [2_000_000, 20_000_000], measureLocal);
+export const studyFileMemory = peakMemory(
+  "memory with a study file",
+  [10_000_000, 100_000_000],
+  measureWithFile,
+);
 
 /** What the server did, for each block that it carried. */
 async function serverLoad(redis: Redis, cpuBefore: number): Promise<string> {
@@ -115,12 +124,11 @@ export const queue: Benchmark = {
     try {
       await Promise.all(workers.map(({ stderr }) => once(stderr, "data")));
       const queued = (): Promise<Measured> => measure(DEALS.queue, settings, { redis: server.url });
-      const pairs = await inTurns(ROUNDS, () => measure(DEALS.queue, settings, { workers: 2 }), queued);
+      const pairs = await inTurns(ROUNDS, [() => measureLocal(DEALS.queue, settings), queued]);
       checkCounts(pairs);
       const shares = pairs.map(([local, remote]) => local.wall / remote.wall);
-      const [local, remote] = [0, 1].map((side) =>
-        compact(median(pairs.map((pair) => pair[side].deals / pair[side].wall))),
-      );
+      const paces = pairs.map((pair) => pair.map(({ deals, wall }) => deals / wall));
+      const [local, remote] = medians(paces).map((pace) => compact(pace));
       await redis.config("RESETSTAT");
       const cpuBefore = cpuOf(await redis.info("cpu"));
       await queued();
