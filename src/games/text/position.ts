@@ -2,7 +2,6 @@
 
 import { checkKeys } from "../check.ts";
 import { FichasError } from "../errors.ts";
-
 import { createPosition, type GameName, type Position, type Setup, type SetupOptions } from "../position.ts";
 import { checkSizeLimits, resolveSetup, SETUP_KEYS } from "../setup.ts";
 import { type Board, faultOf, withEmptyRows } from "./board.ts";

@@ -6,6 +6,11 @@ import { FichasError } from "../../games/errors.ts";
 
 type Packages = [typeof BullMQ, { readonly Redis: typeof Redis }];
 
+interface Address {
+  readonly name: string;
+  readonly secrets: readonly string[];
+}
+
 const CONNECT_MS = 5000;
 const RECONNECT_MS = 250;
 const SLOWEST_RECONNECT_MS = 2000;
@@ -34,7 +39,7 @@ export function within(ms: number, work: Promise<unknown>): Promise<boolean> {
 }
 
 /** The URL is never quoted, since it may hold a password. */
-function parseAddress(url: unknown): { readonly name: string; readonly secrets: string[] } {
+function parseAddress(url: unknown): Address {
   try {
     const { protocol, hostname, port, pathname, password, searchParams, hash } = new URL(url as string);
     if (
@@ -78,8 +83,9 @@ export class Server {
   private readonly secrets: readonly string[];
   private reconnects = false;
 
-  private constructor(url: string, [bullmq, ioredis]: Packages) {
-    ({ name: this.name, secrets: this.secrets } = parseAddress(url));
+  private constructor(url: string, { name, secrets }: Address, [bullmq, ioredis]: Packages) {
+    this.name = name;
+    this.secrets = secrets;
     this.bullmq = bullmq;
     this.redis = new ioredis.Redis(url, {
       maxRetriesPerRequest: null,
@@ -89,8 +95,7 @@ export class Server {
   }
 
   static async connect(url: string): Promise<Server> {
-    parseAddress(url);
-    const server = new Server(url, await loadPackages());
+    const server = new Server(url, parseAddress(url), await loadPackages());
     let problem: unknown;
     server.redis.on("error", (error) => {
       problem ??= error;
