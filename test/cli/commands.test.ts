@@ -196,11 +196,9 @@ test.each([
   ["solve carril carril-dates.csv", /carril-dates.csv: line 2, cell 2: .*date/],
   ["solve carril carril-plain.txt --suits 8", /has 7 suits, not 8/],
   ["solve carril carril-plain.txt --seed 1", /either a file or --seed/],
-
   ["verify carril --moves 5|0", /Name the deal/],
   ["verify carril carril-plain.txt --moves oops", /"oops" is not a tile/],
   ["deal suma --count 1,000", /like 7, 1000000/],
-
   ["study suma --deals 1.000", /like 7, 1000000/],
   ["deal carril --depth 30", /need --winnable/],
   ["deal carril --winnable --depth 20", /at least 21 moves/],
