@@ -1,17 +1,10 @@
 // The vocabulary of the boundary. The host reads these enums from the module's exports.
 
-export enum Game {
-  Carril,
-  Suma,
-}
-
 /** Bit flags. */
 export enum Option {
-  ColumnSum = 1,
-  LeaveOne = 2,
-  Optimal = 4,
+  Optimal = 1,
   /** Keep each deal's line and witness. Never changes a verdict, a length or a node count. */
-  KeepLine = 8,
+  KeepLine = 2,
 }
 
 export enum Verdict {

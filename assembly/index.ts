@@ -4,7 +4,7 @@
 import { arena } from "./arena";
 import { Batch } from "./batch";
 import { CarrilSolver } from "./carril/solver";
-import { Game, Reason } from "./codes";
+import { Reason } from "./codes";
 import { job } from "./job";
 import { outcome } from "./outcome";
 import { Solver } from "./solver";
@@ -13,8 +13,15 @@ import { SumaSolver } from "./suma/solver";
 export { FIXED_BYTES } from "./arena";
 export { DEALS, LENGTHS, LOWER_BOUNDS, NODES, OPTIMAL, PROOFS, REASONS, VERDICTS } from "./batch";
 export { CarrilPruning } from "./carril/pruning";
-export { Game, Option, Proof, Reason, Verdict } from "./codes";
+export { Option, Proof, Reason, Verdict } from "./codes";
 export { SumaPruning } from "./suma/pruning";
+export { SumaRule } from "./suma/rule";
+
+/** The registry. The host finds a game's number here by its title, and its flags in TITLERule and TITLEPruning. */
+export enum Game {
+  Carril,
+  Suma,
+}
 
 /** In the order of `Game`. */
 const solvers: StaticArray<Solver> = [new CarrilSolver(), new SumaSolver()];
@@ -27,6 +34,7 @@ export function configure(
   suits: i32,
   rows: i32,
   cols: i32,
+  rules: i32,
   options: i32,
   depth: i32,
   maxNodes: f64,
@@ -36,6 +44,7 @@ export function configure(
   job.suits = suits;
   job.rows = rows;
   job.cols = cols;
+  job.rules = rules;
   job.options = options;
   job.depth = depth;
   job.maxNodes = <i64>maxNodes;

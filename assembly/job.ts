@@ -5,6 +5,8 @@ export class Job {
   suits: i32 = 0;
   rows: i32 = 0;
   cols: i32 = 0;
+  /** The game's own rules that are in force, as bit flags. */
+  rules: i32 = 0;
   options: i32 = 0;
   /** The most moves allowed, or -1 for no limit. */
   depth: i32 = -1;
@@ -18,6 +20,10 @@ export class Job {
 
   @inline has(option: Option): bool {
     return (this.options & option) !== 0;
+  }
+
+  @inline plays(rule: i32): bool {
+    return (this.rules & rule) !== 0;
   }
 
   @inline uses(rule: i32): bool {

@@ -4,9 +4,9 @@
 //   bit   0    1    2    3    4    5    6    7    8    9
 //       | foot .    .    top  gap | foot .    .    top  gap | ...
 
-import { Option } from "../codes";
 import { job } from "../job";
 import { Fixed } from "./fixed";
+import { SumaRule } from "./rule";
 import { MOST_TILES, SET_BYTES, TileSet } from "./tile-set";
 
 export const MOST_COLUMNS = 32;
@@ -177,7 +177,7 @@ class Board {
       const all = this.withTotal(complementOf[tile]);
       this.mates(tile).assign(v128.andnot(all.low, own.low), v128.andnot(all.high, own.high));
       const stacks = tile > footOf[column] && totalOf[tile - 1] === complementOf[tile];
-      if (stacks && job.has(Option.ColumnSum)) this.toggleMates(tile - 1, tile);
+      if (stacks && job.plays(SumaRule.ColumnSum)) this.toggleMates(tile - 1, tile);
     }
   }
 

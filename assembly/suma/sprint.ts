@@ -6,6 +6,7 @@ import { outcome } from "../outcome";
 import { Fixed } from "./fixed";
 import { clearLine, extendLine } from "./line";
 import { MOST_SMALL_SUITS, Pair, Tile } from "./pairs";
+import { SumaRule } from "./rule";
 import { Status } from "./status";
 
 /** A position, in words with a bit for each pair. Its moves are `alive & first & second`. */
@@ -75,7 +76,7 @@ function lay(deal: usize, flipped: bool, root: Branch): i32 {
   }
   const bothDealt = i64x2.extract_lane(dealt, 0) & i64x2.extract_lane(dealt, 1);
   const columnSums = i64x2.extract_lane(uppers, 0) | i64x2.extract_lane(uppers, 1);
-  root.alive = (bothDealt & ~inOneColumn) | (job.has(Option.ColumnSum) ? columnSums : 0);
+  root.alive = (bothDealt & ~inOneColumn) | (job.plays(SumaRule.ColumnSum) ? columnSums : 0);
   root.first = i64x2.extract_lane(v128.or(uncovered, uppers), 0);
   root.second = i64x2.extract_lane(v128.or(uncovered, uppers), 1);
   root.left = tiles >> 1;

@@ -15,6 +15,7 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
       suits: number,
       rows: number,
       cols: number,
+      rules: number,
       options: number,
       depth: number,
       maxNodes: number,

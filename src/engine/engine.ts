@@ -160,6 +160,7 @@ export class Engine {
       setup.suits,
       layout.rows,
       layout.cols,
+      Reflect.get(setup, "columnSum") ? 1 : 0,
       flagsOf(core.Option, options),
       search.depth ?? NO_DEPTH,
       search.maxNodes ?? NO_NODE_LIMIT,
