@@ -10,10 +10,10 @@ import { SumaRule } from "./rule";
 import { MOST_TILES, SET_BYTES, TileSet } from "./tile-set";
 
 export const MOST_COLUMNS = 32;
-const MOST_TOTALS = 40;
+export const MOST_TOTALS = 40;
 const NO_FACE = 255;
 /** The total of a gap, which complements none. */
-const NO_TOTAL = 38;
+export const NO_TOTAL = 38;
 const NO_COMPLEMENT = 39;
 export const NO_CELL = 255;
 
@@ -27,9 +27,10 @@ export const heightOf = changetype<Fixed<f32, f32>>(memory.data(MOST_TILES * 4, 
 const MATES = memory.data(MOST_TILES * SET_BYTES, 64);
 // By column.
 export const footOf = changetype<Fixed<u8>>(memory.data(MOST_COLUMNS));
-const baseOf = changetype<Fixed<u8>>(memory.data(MOST_COLUMNS));
+export const baseOf = changetype<Fixed<u8>>(memory.data(MOST_COLUMNS));
 const COLUMNS = memory.data(MOST_COLUMNS * SET_BYTES, 64);
 // By total.
+/** Bit c is set if the foot of column c has this total. */
 export const columnsShowing = changetype<Fixed<i32>>(memory.data(MOST_TOTALS * 4, 4));
 const TOTALS = memory.data(MOST_TOTALS * SET_BYTES, 64);
 

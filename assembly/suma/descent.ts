@@ -2,13 +2,14 @@ import { Option } from "../codes";
 import { job } from "../job";
 import { outcome } from "../outcome";
 import { board, cellOf, NO_CELL, remaining } from "./board";
+import { auditMates, auditTiles } from "./board-audit";
 import { chooseMove } from "./choice";
 import { Fixed } from "./fixed";
 import { clearLine, extendLine, MOST_PAIRS } from "./line";
 import { FORCED, firstOf, Move, NO_MOVE, secondOf } from "./move";
 import { SumaPruning } from "./pruning";
 import { culprits, inDoubt, listAllStuck, listDeadlock, pairsStuck, scan } from "./scan";
-import { Sleepers } from "./sleepers";
+import { Sleepers, sleepingMoves } from "./sleepers";
 import { Status } from "./status";
 import { Table } from "./table";
 import { Weights } from "./weights";
@@ -64,6 +65,7 @@ export class Descent {
     this.restartedAt = outcome.nodes;
     this.depthSum = 0;
     inDoubt.copy(remaining);
+    this.audit();
   }
 
   /** Searches until it has the answer or `outcome.nodes` reaches `limit`. */
@@ -107,6 +109,7 @@ export class Descent {
     board.take(firstOf(move));
     board.take(secondOf(move));
     this.table.follow(move);
+    this.audit();
 
     const these = board.mates(firstOf(move));
     const those = board.mates(secondOf(move));
@@ -131,6 +134,7 @@ export class Descent {
         continue;
       }
       this.sleepers.add(move, blame);
+      this.audit();
       this.weights.noteFailedMove(move);
       inDoubt.clear();
       inDoubt.toggle(first);
@@ -147,7 +151,18 @@ export class Descent {
     board.putBack(firstOf(move));
     this.table.unfollow(move);
     if (!job.uses(SumaPruning.Sleep)) this.sleepers.toggleFrom(inherited[this.depth]);
+    this.audit();
     return move;
+  }
+
+  /** In the checked build, works out afresh all that moves and undoes keep up to date. */
+  @inline private audit(): void {
+    if (ASC_NO_ASSERT) return;
+    auditTiles(path, this.depth);
+    const firstAsleep = job.uses(SumaPruning.Sleep) ? 0 : inherited[this.depth];
+    auditMates(sleepingMoves, firstAsleep, this.sleepers.count);
+    this.sleepers.audit();
+    this.table.audit(this.flipped);
   }
 
   @inline private isLongestLine(): bool {

@@ -44,6 +44,10 @@ export class Tile {
     v128.store(changetype<usize>(this), pairs, offsetof<Tile>("coversFirst"));
   }
 
+  @inline get number(): i32 {
+    return <i32>(changetype<usize>(this) - TILES) / RECORD_BYTES;
+  }
+
   @inline get exists(): bool {
     return this !== Tile.numbered(MOST_TILES);
   }

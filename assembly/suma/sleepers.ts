@@ -6,10 +6,13 @@ import { MOST_TILES } from "./tile-set";
 /** The largest set has 615 possible pairs, and under the sleep rule none sleeps twice. */
 const MOST_SLEEPERS = 640;
 
-const moves = changetype<Fixed<Move>>(memory.data(MOST_SLEEPERS * 4, 4));
+export const sleepingMoves = changetype<Fixed<Move>>(memory.data(MOST_SLEEPERS * 4, 4));
 const firstBlameBefore = changetype<Fixed<i32>>(memory.data(MOST_SLEEPERS * 4, 4));
 const secondBlameBefore = changetype<Fixed<i32>>(memory.data(MOST_SLEEPERS * 4, 4));
 const blameByTile = changetype<Fixed<i32>>(memory.data(MOST_TILES * 4, 4));
+// For the audit alone.
+const blames = changetype<Fixed<i32>>(memory.data(MOST_SLEEPERS * 4, 4));
+const expectedBlame = changetype<Fixed<i32>>(memory.data(MOST_TILES * 4, 4));
 
 /** A stack of the pairs that failed here or on the way here. While a pair sleeps, its tiles are not mates. */
 export class Sleepers {
@@ -28,7 +31,8 @@ export class Sleepers {
   @inline add(move: Move, blame: i32): void {
     const index = this.count++;
     assert(index < MOST_SLEEPERS);
-    moves[index] = move;
+    sleepingMoves[index] = move;
+    if (!ASC_NO_ASSERT) blames[index] = blame;
     firstBlameBefore[index] = blameByTile[firstOf(move)];
     secondBlameBefore[index] = blameByTile[secondOf(move)];
     blameByTile[firstOf(move)] |= blame;
@@ -39,7 +43,7 @@ export class Sleepers {
   @inline wakeDownTo(count: i32): void {
     while (this.count > count) {
       const index = --this.count;
-      const move = moves[index];
+      const move = sleepingMoves[index];
       blameByTile[firstOf(move)] = firstBlameBefore[index];
       blameByTile[secondOf(move)] = secondBlameBefore[index];
       board.toggleMates(firstOf(move), secondOf(move));
@@ -48,6 +52,18 @@ export class Sleepers {
 
   /** Lets the pairs from this index on be played until the next call, for a search without the sleep rule. */
   toggleFrom(index: i32): void {
-    for (; index < this.count; index++) board.toggleMates(firstOf(moves[index]), secondOf(moves[index]));
+    for (; index < this.count; index++)
+      board.toggleMates(firstOf(sleepingMoves[index]), secondOf(sleepingMoves[index]));
+  }
+
+  audit(): void {
+    expectedBlame.clear(MOST_TILES);
+    for (let index = 0; index < this.count; index++) {
+      expectedBlame[firstOf(sleepingMoves[index])] |= blames[index];
+      expectedBlame[secondOf(sleepingMoves[index])] |= blames[index];
+    }
+    for (let tile = 0; tile < board.words * 64; tile++) {
+      assert(blameByTile[tile] === expectedBlame[tile], "a tile's blame is not that of its sleepers");
+    }
   }
 }

@@ -7,9 +7,15 @@ import { Fixed } from "./fixed";
 import { clearLine, extendLine } from "./line";
 import { MOST_SMALL_SUITS, Pair, Tile } from "./pairs";
 import { SumaRule } from "./rule";
+import { auditSprint, noteSprint } from "./sprint-audit";
 import { Status } from "./status";
 
-/** A position, in words with a bit for each pair. Its moves are `alive & first & second`. */
+/**
+ * A position, in words with a bit for each pair. Its moves are `alive & first & second`. With 7 suits:
+ *
+ *   bit     | 0    | 1    | 2 … 5 | 6 … 9 | 10 … 18 | 19 … 27 | 28 … 33 |
+ *   totals  | 0+12 | 1+11 | 2+10  | 3+9   | 4+8     | 5+7     | 6+6     |
+ */
 @final
 @unmanaged
 class Branch {
@@ -36,6 +42,7 @@ export function canSprint(): bool {
 /** Looks for a win in at most `nodes` moves, on the deal or on the deal upside down. */
 export function sprint(deal: usize, flipped: bool, nodes: i32): Status {
   const goal = lay(deal, flipped, changetype<Branch>(BRANCHES));
+  if (!ASC_NO_ASSERT) noteSprint(deal, flipped);
   const status = search(<i32>min<i64>(nodes, job.maxNodes - outcome.nodes));
   if (status === Status.Cleared) {
     outcome.length = goal;
@@ -92,6 +99,7 @@ function search(nodes: i32): Status {
     let first = changetype<Branch>(top).first;
     let second = changetype<Branch>(top).second;
     let left = changetype<Branch>(top).left;
+    if (!ASC_NO_ASSERT) auditSprint(played, left, unspent < nodes, alive, first, second);
     let moves = alive & first & second;
     for (; moves !== 0 && unspent > 0; moves = alive & first & second, unspent--) {
       const index = <i32>ctz(moves);
@@ -112,6 +120,7 @@ function search(nodes: i32): Status {
       first |= pair.first.coversFirst | pair.second.coversFirst;
       second |= pair.first.coversSecond | pair.second.coversSecond;
       played[--left] = index;
+      if (!ASC_NO_ASSERT) auditSprint(played, left, false, alive, first, second);
     }
     if (left === 0) status = Status.Cleared;
     else if (moves !== 0) status = Status.Open;

@@ -1,7 +1,7 @@
 import { arena } from "../arena";
 import { job } from "../job";
 import { zobristKey } from "../zobrist";
-import { board, columnOf } from "./board";
+import { baseOf, board, columnOf, footOf } from "./board";
 import { Fixed } from "./fixed";
 import { firstOf, Move, secondOf } from "./move";
 import { MOST_TILES } from "./tile-set";
@@ -77,6 +77,21 @@ export class Table {
     if (this.slots === 0) return;
     v128.store(this.slot, i32x4.replace_lane(this.key, 3, blame));
     if (++this.stored === this.size >> 1) this.grow();
+    if (!ASC_NO_ASSERT) assert(this.find() === blame, "a stored position is out of reach");
+  }
+
+  /** Works out the key from the board's feet, and checks that the entry in its slot is a position that belongs there. */
+  audit(flipped: bool): void {
+    assert(i32x4.extract_lane(this.key, 2) < 0 === flipped, "the key is for the other end");
+    for (let column = 0; column < board.columns; column++) {
+      assert(takenFrom(this.key, column) === footOf[column] - baseOf[column], "the key is not the board's");
+    }
+    assert(i32x4.extract_lane(this.key, 3) === zobristSum(this.key), "the hash is not the board's");
+    if (this.slots === 0) return;
+    const entry = v128.load(this.slot);
+    // A stray twin agrees with its slot in the bits that the first table used.
+    const misplaced = (zobristSum(entry) ^ i32x4.extract_lane(this.key, 3)) & (FIRST_ENTRIES - 1);
+    assert(i32x4.extract_lane(entry, 3) === 0 ? !v128.any_true(entry) : misplaced === 0, "a slot is corrupt");
   }
 
   /** Linear hashing: the slots from `size` up to `span` are still to come, and share those of the lower half. */
@@ -94,4 +109,20 @@ export class Table {
     memory.copy(end, end - (this.span >> 1) * ENTRY_BYTES, added * ENTRY_BYTES);
     this.size += added;
   }
+}
+
+function takenFrom(key: v128, column: i32): i32 {
+  const width = 32 - clz(job.rows);
+  const inFirstWord = 64 / width;
+  const word = column < inFirstWord ? i64x2.extract_lane(key, 0) : i64x2.extract_lane(key, 1);
+  return <i32>(word >>> ((column % inFirstWord) * width)) & ((1 << width) - 1);
+}
+
+function zobristSum(key: v128): i32 {
+  let sum = 0;
+  for (let column = 0; column < board.columns; column++) {
+    for (let step = takenFrom(key, column) - 1; step >= 0; step--)
+      sum += <i32>zobristKey(baseOf[column] + step);
+  }
+  return sum;
 }

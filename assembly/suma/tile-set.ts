@@ -4,7 +4,13 @@ export const MOST_TILES = 256;
 export const WORDS = 4;
 export const SET_BYTES = 32;
 
-/** A set of tiles, a bit each: four words, or two vectors. */
+/**
+ * A set of tiles, a bit each: four words, or two vectors.
+ *
+ *   tile   | 0 … 63 | 64 … 127 | 128 … 191 | 192 … 255 |
+ *   words  |   0    |    1     |     2     |     3     |
+ *          |        low        |         high          |
+ */
 @final
 @unmanaged
 export class TileSet {
@@ -43,6 +49,10 @@ export class TileSet {
 
   @inline toggle(tile: i32): void {
     this.words[tile >> 6] ^= (<u64>1) << tile;
+  }
+
+  equals(other: TileSet): bool {
+    return !v128.any_true(v128.or(v128.xor(this.low, other.low), v128.xor(this.high, other.high)));
   }
 
   @inline countShared(other: TileSet): i32 {
