@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { median } from "../src/cli/bench/samples.ts";
-import { nameOf } from "../src/cli/bench/suite.ts";
+import { median } from "../src/benchmark/samples.ts";
+import { nameOf } from "../src/benchmark/suite.ts";
 import { parseDeal, type SolveResult, solveMany } from "../src/index.ts";
-import { duration, percent } from "../src/report/numbers.ts";
+import { duration, percent } from "../src/wording/numbers.ts";
 import { checkAgreement } from "./agreement.ts";
 import type { DeadlineRow } from "./rows.ts";
 import { type Benchmark, positionsOf, type Settings, scaled } from "./settings.ts";

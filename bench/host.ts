@@ -1,10 +1,10 @@
 // What the host adds to the search: dealing, threads and start-up.
 
 import { execFileSync } from "node:child_process";
-import { sample } from "../src/cli/bench/samples.ts";
-import { runWorkload } from "../src/cli/bench/suite.ts";
+import { sample } from "../src/benchmark/samples.ts";
+import { runWorkload } from "../src/benchmark/suite.ts";
 import { gameOf, resolveSetup } from "../src/games/setup.ts";
-import { compact } from "../src/report/numbers.ts";
+import { compact } from "../src/wording/numbers.ts";
 import { HOST_DEALS } from "./rows.ts";
 import { type Benchmark, scaled, times } from "./settings.ts";
 import { inTurns, medians, withSpread } from "./turns.ts";

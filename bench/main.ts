@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { Command } from "commander";
-import { matches } from "../src/cli/bench/suite.ts";
+import { matches } from "../src/benchmark/suite.ts";
 import { parseCount, parseNumber } from "../src/cli/values.ts";
 import { Disagreement } from "./agreement.ts";
 import { deadline } from "./deadline.ts";

@@ -1,7 +1,7 @@
-import { median, sample } from "../src/cli/bench/samples.ts";
-import { nameOf, runWorkload, type Workload } from "../src/cli/bench/suite.ts";
+import { median, sample } from "../src/benchmark/samples.ts";
+import { nameOf, runWorkload, type Workload } from "../src/benchmark/suite.ts";
 import { type StudyResult, solveMany } from "../src/index.ts";
-import { compact, grouped, percent } from "../src/report/numbers.ts";
+import { compact, grouped, percent } from "../src/wording/numbers.ts";
 import { carrilTruth, sumaTruth } from "../test/support/reference.ts";
 import { checkAgreement, Disagreement } from "./agreement.ts";
 import type { RaceRow } from "./rows.ts";

@@ -1,4 +1,4 @@
-import type { Workload } from "../src/cli/bench/suite.ts";
+import type { Workload } from "../src/benchmark/suite.ts";
 
 /** A study on one thread, beside the yardstick. */
 export interface RaceRow {

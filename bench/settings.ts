@@ -1,4 +1,4 @@
-import type { Workload } from "../src/cli/bench/suite.ts";
+import type { Workload } from "../src/benchmark/suite.ts";
 import { deals, type Position } from "../src/index.ts";
 import type { Yardstick } from "./yardstick.ts";
 

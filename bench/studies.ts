@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { Redis } from "ioredis";
 import type { StudyResult } from "../src/index.ts";
-import { bytes, compact, grouped, percent } from "../src/report/numbers.ts";
+import { bytes, compact, grouped, percent } from "../src/wording/numbers.ts";
 import { hasRedis, INSTALL_REDIS, RedisServer } from "../test/support/redis.ts";
 import { type Benchmark, type Settings, scaled } from "./settings.ts";
 import { inTurns, medians, withSpread } from "./turns.ts";

@@ -1,6 +1,6 @@
 // Comparing runs that differ by less than a shared machine drifts.
 
-import { median } from "../src/cli/bench/samples.ts";
+import { median } from "../src/benchmark/samples.ts";
 
 /** A result for each job in each round. Every other round runs backwards, so that a drift favours none. */
 export async function inTurns<Result>(

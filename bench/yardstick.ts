@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import type { Workload } from "../src/cli/bench/suite.ts";
+import type { Workload } from "../src/benchmark/suite.ts";
 import { formatDeal, type Position, type Verdict } from "../src/index.ts";
 
 const SOURCE = "bench/yardstick/native.cpp";

@@ -26,7 +26,11 @@ const reportApart = {
 /** esbuild's options for each bundle; `core` asks for a copy of the Wasm module in its folder. */
 const BUNDLES = [
   { ...FOR_NODE, core: true, entryPoints: { index: "src/index.ts", node: "src/node.ts" } },
-  { ...FOR_NODE, splitting: false, entryPoints: { worker: "src/worker.ts", report: "src/report/page.ts" } },
+  {
+    ...FOR_NODE,
+    splitting: false,
+    entryPoints: { worker: "src/library/node-worker.ts", report: "src/report/page.ts" },
+  },
   // One CommonJS file, which Node starts much sooner than modules in chunks.
   {
     ...FOR_NODE,
@@ -43,7 +47,7 @@ const BUNDLES = [
     core: true,
     platform: "browser",
     target: "es2022",
-    entryPoints: { index: "src/browser.ts", worker: "src/browser-worker.ts" },
+    entryPoints: { index: "src/browser.ts", worker: "src/library/browser-worker.ts" },
   },
   {
     outdir: "dist/web",
@@ -57,7 +61,7 @@ const BUNDLES = [
       icon: "src/web/icon.svg",
       style: "src/web/styles/index.css",
       app: "src/web/main.tsx",
-      worker: "src/browser-worker.ts",
+      worker: "src/library/browser-worker.ts",
     },
   },
 ];

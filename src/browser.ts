@@ -1,5 +1,5 @@
-import { libraryOn } from "./library.ts";
+import { libraryOn } from "./library/searching.ts";
 import { browserPlatform } from "./runtime/browser/platform.ts";
 
-export * from "./portable.ts";
+export * from "./library/portable.ts";
 export const { solve, solveMany, study, winnableDeals } = libraryOn(browserPlatform);

@@ -1,5 +1,5 @@
-import { libraryOn } from "./library.ts";
+import { libraryOn } from "./library/searching.ts";
 import { nodePlatform } from "./runtime/node/platform.ts";
 
-export * from "./portable.ts";
+export * from "./library/portable.ts";
 export const { solve, solveMany, study, winnableDeals } = libraryOn(nodePlatform);

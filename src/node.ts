@@ -1,18 +1,18 @@
 // `fichas/node`: the part of the library that needs files or the network.
 // What only studies need is loaded on first use.
 
-import type { MergeOptions, ReadStudyOptions } from "./node/merge.ts";
-import type { QueueWorkerOptions } from "./node/queue/options.ts";
-import type { SweepOptions, SweepProgress } from "./node/sweep-options.ts";
+import type { MergeOptions, ReadStudyOptions } from "./files/merge.ts";
+import type { SweepOptions, SweepProgress } from "./library/sweep-options.ts";
+import type { QueueWorkerOptions } from "./queue/options.ts";
 import type { StudyResult } from "./study/result.ts";
 
-export { readDealFile } from "./node/deal-file.ts";
+export { readDealFile } from "./files/deal-file.ts";
 export type { Skipped } from "./study/sizes.ts";
 export type { MergeOptions, QueueWorkerOptions, ReadStudyOptions, SweepOptions, SweepProgress };
 
 /** `study` for each of several sizes, with study files, records and shards. */
 export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
-  return (await import("./node/sweep.ts")).sweep(options);
+  return (await import("./library/sweep.ts")).sweep(options);
 }
 
 /** A result for each study in the files, of any solver version. Shards and copies of one study are merged. */
@@ -20,7 +20,7 @@ export async function readStudyFiles(
   paths: readonly string[],
   options?: ReadStudyOptions,
 ): Promise<StudyResult[]> {
-  return (await import("./node/merge.ts")).readStudyFiles(paths, options);
+  return (await import("./files/merge.ts")).readStudyFiles(paths, options);
 }
 
 /** As `readStudyFiles`, for files that must hold the same study or sweep. It can save the outcome. */
@@ -28,10 +28,10 @@ export async function mergeStudyFiles(
   paths: readonly string[],
   options?: MergeOptions,
 ): Promise<StudyResult[]> {
-  return (await import("./node/merge.ts")).mergeStudyFiles(paths, options);
+  return (await import("./files/merge.ts")).mergeStudyFiles(paths, options);
 }
 
 /** Plays blocks for every study on a Redis server. Resolves once `signal` has ended it. */
 export async function runWorker(options: QueueWorkerOptions): Promise<void> {
-  return (await import("./node/queue/worker.ts")).runWorker(options);
+  return (await import("./queue/worker.ts")).runWorker(options);
 }

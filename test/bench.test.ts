@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { checkAgreement, Disagreement } from "../bench/agreement.ts";
-import { median, noiseOf } from "../src/cli/bench/samples.ts";
+import { median, noiseOf } from "../src/benchmark/samples.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "fichas-bench-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nameOf, runWorkload, SUITE } from "../src/cli/bench/suite.ts";
+import { nameOf, runWorkload, SUITE } from "../src/benchmark/suite.ts";
 
 // Any change to a search shows here. If it was meant, update this with
 // `npx vitest run test/signature.test.ts -u`, and raise SOLVER_VERSION if the last one was released.

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { isClosedOutput, isOutOfRoom } from "../disk/file-error.ts";
+import { isClosedOutput, isOutOfRoom } from "../files/file-error.ts";
 import { FichasError } from "../index.ts";
 import { createProgram } from "./program.ts";
 import { Status } from "./status.ts";

@@ -2,7 +2,7 @@
 
 import { Argument, type Command, Option } from "commander";
 import { DEFAULT_BUDGETS, type Depth, type SetupOptions } from "../index.ts";
-import { bytes, compact } from "../report/numbers.ts";
+import { bytes, compact } from "../wording/numbers.ts";
 import { parseBytes, parseCount, parseDepth } from "./values.ts";
 
 export type SetupFlags = Omit<SetupOptions, "game">;

@@ -1,8 +1,8 @@
 // The two forms of `solve`'s output.
 
 import { formatDeal, type SolveResult } from "../index.ts";
-import { counted } from "../report/numbers.ts";
-import { verdictCounts } from "../report/study.ts";
+import { counted } from "../wording/numbers.ts";
+import { verdictCounts } from "../wording/rates.ts";
 import { cellsOf, drawBoard } from "./render/board.ts";
 import { drawSteps, listMoves } from "./render/line.ts";
 import { heading } from "./render/setup.ts";

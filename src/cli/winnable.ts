@@ -1,7 +1,7 @@
 // The search behind `deal --winnable`, which on some sizes finds nothing however long it runs.
 
 import { FichasError, type NumberedDeal, type WinnableOptions, winnableDeals } from "../index.ts";
-import { counted, grouped } from "../report/numbers.ts";
+import { counted, grouped } from "../wording/numbers.ts";
 import { note } from "./terminal/output.ts";
 import type { Progress } from "./terminal/progress.ts";
 

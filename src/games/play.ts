@@ -1,10 +1,10 @@
 import { Board } from "./board.ts";
+import { dealText } from "./canonical.ts";
 import { show } from "./check.ts";
 import { FichasError } from "./errors.ts";
 import type { Fault, Landmarks, Step } from "./game.ts";
 import type { Move, Position, Setup } from "./position.ts";
 import { gameOf } from "./setup.ts";
-import { dealText } from "./text/format.ts";
 import { trusted } from "./trust.ts";
 
 export interface IllegalMove extends Fault {

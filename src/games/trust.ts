@@ -1,6 +1,6 @@
 import { createPosition, isOurs, type Position } from "./position.ts";
+import { checkPosition } from "./possible.ts";
 import { resolveSetup } from "./setup.ts";
-import { checkPosition } from "./text/possible.ts";
 import { tile } from "./tile.ts";
 
 /** The position itself if the library made it, or else a checked copy. The core trusts what it is given. */

@@ -1,15 +1,15 @@
 // The report's charts with their captions, drawn ahead of time so that the page needs no script.
 
 import { parseHTML } from "linkedom";
-import type { StudyResult } from "../portable.ts";
+import type { StudyResult } from "../library/portable.ts";
+import { counted } from "../wording/numbers.ts";
+import { ruleNames, WORDING } from "../wording/setup.ts";
 import { depthChart, hasBand, hasDepthChart } from "./charts/depth.ts";
 import type { Chart, Frame } from "./charts/frame.ts";
 import { hasLengthChart, lengthChart } from "./charts/lengths.ts";
 import { sizeChart } from "./charts/sizes.ts";
 import { html, Markup } from "./markup.ts";
-import { counted } from "./numbers.ts";
 import { groupBy, type Row, rowsOf, sizeName, studyName } from "./rows.ts";
-import { ruleNames, WORDING } from "./setup.ts";
 
 const [FULL_WIDTH, HALF_WIDTH] = [900, 430];
 /** With more sizes than this, each set gets a chart of its own. */

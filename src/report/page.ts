@@ -1,9 +1,9 @@
-import { type StudyResult, studyCommand } from "../portable.ts";
+import { type StudyResult, studyCommand } from "../library/portable.ts";
+import { counted, listed } from "../wording/numbers.ts";
+import { WORDING } from "../wording/setup.ts";
 import { depthFigures, lengthFigures, sizeFigures } from "./figures.ts";
 import { html, Markup } from "./markup.ts";
-import { counted, listed } from "./numbers.ts";
 import { bySize, groupBy } from "./rows.ts";
-import { WORDING } from "./setup.ts";
 import { STYLE } from "./style.ts";
 import { rateTable } from "./table.ts";
 

@@ -1,7 +1,7 @@
 // A study answers one question for each of its depths. The table and the size chart have an entry for each.
 
-import type { DepthRate, StudyResult } from "../portable.ts";
-import { ruleNames } from "./setup.ts";
+import type { DepthRate, StudyResult } from "../library/portable.ts";
+import { ruleNames } from "../wording/setup.ts";
 
 export type Row = Omit<DepthRate, "maxNodes"> & { readonly study: StudyResult };
 

@@ -1,9 +1,9 @@
-import type { StudyResult } from "../portable.ts";
+import type { StudyResult } from "../library/portable.ts";
+import { decimalsFor, grouped, percent } from "../wording/numbers.ts";
+import { confidenceName, range } from "../wording/rates.ts";
+import { ruleNames } from "../wording/setup.ts";
 import { html, type Markup } from "./markup.ts";
-import { decimalsFor, grouped, percent } from "./numbers.ts";
 import { type Row, rowsOf } from "./rows.ts";
-import { ruleNames } from "./setup.ts";
-import { confidenceName, range } from "./study.ts";
 
 interface Column {
   readonly title: string;

@@ -1,9 +1,9 @@
 import { type Answer, hasLine, immediateAnswer, readAnswer } from "../engine/answer.ts";
 import type { Engine, Verdict } from "../engine/engine.ts";
 import type { Search } from "../engine/search.ts";
+import { dealText } from "../games/canonical.ts";
 import type { Position } from "../games/position.ts";
 import { gameOf, setupOf } from "../games/setup.ts";
-import { dealText } from "../games/text/format.ts";
 import { type Asked, asked } from "./asked.ts";
 import { type Slicer, TURN_MS } from "./slicer.ts";
 import type { TaskKind } from "./task.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { WORDING } from "../report/setup.ts";
+import { WORDING } from "../wording/setup.ts";
 import { Board } from "./board/board.tsx";
 import { Caption, Solver, Toolbar } from "./panels/controls.tsx";
 import { Help } from "./panels/help.tsx";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { depthCurve, histogram } from "../../src/cli/render/charts.ts";
 import { parseBytes, parseCount, parseDepths, parseSeconds, parseShare } from "../../src/cli/values.ts";
-import { compact, duration, grouped } from "../../src/report/numbers.ts";
+import { compact, duration, grouped } from "../../src/wording/numbers.ts";
 
 test("counts have several spellings", () => {
   expect(["1000000", "1e6", "1_000_000", "1M", "1000k"].map(parseCount)).toEqual(new Array(5).fill(1e6));

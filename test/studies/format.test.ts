@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { decodeStudyFile, digestOf } from "../../src/files/study-format.ts";
 import { FichasError, studyCommand } from "../../src/index.ts";
-import { decodeStudyFile, digestOf } from "../../src/node/study-format.ts";
 import { readStudyFiles } from "../../src/node.ts";
 import { mergeStates } from "../../src/study/merge.ts";
 import { studyResult } from "../../src/study/result.ts";

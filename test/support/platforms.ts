@@ -1,5 +1,5 @@
 import { deal } from "../../src/index.ts";
-import { type Library, libraryOn } from "../../src/library.ts";
+import { type Library, libraryOn } from "../../src/library/searching.ts";
 import { nodePlatform } from "../../src/runtime/node/platform.ts";
 
 /** Soon won, and far too large for its shortest line to be proved. */

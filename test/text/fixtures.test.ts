@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { formatDeal, parseDeal } from "../../src/games/text/index.ts";
+import { formatDeal, parseDeal } from "../../src/text/index.ts";
 
 const read = (name) => readFileSync(new URL(`../fixtures/inputs/${name}`, import.meta.url));
 const expected = JSON.parse(read("expected.json").toString());

@@ -22,7 +22,7 @@ export function define(command: Command): void {
       ),
     )
     .action(async (options) => {
-      const { runBench } = await import("../bench/command.ts");
+      const { runBench } = await import("../bench-run.ts");
       process.exitCode = await runBench(options);
     });
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { deals, FichasError, formatDeal, type GameName, randomSeed } from "../../index.ts";
-import { counted } from "../../report/numbers.ts";
+import { counted } from "../../wording/numbers.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { drawBoard } from "../render/board.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type MergeOptions, mergeStudyFiles } from "../../node.ts";
 import { examples } from "../help.ts";
-import { addStudyOutput, type OutputFlags, StudyPrinter } from "../studies.ts";
+import { addStudyOutput, type OutputFlags, StudyPrinter } from "../study-printer.ts";
 
 export function define(command: Command): void {
   command

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { saveFile } from "../../disk/replace.ts";
-import { refuseStudyFile } from "../../disk/study-opening.ts";
+import { saveFile } from "../../files/replace.ts";
+import { refuseStudyFile } from "../../files/study-opening.ts";
 import { FichasError } from "../../index.ts";
 import { readStudyFiles } from "../../node.ts";
 import { examples } from "../help.ts";

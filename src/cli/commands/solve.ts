@@ -1,7 +1,7 @@
 import { fstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { type GameName, type SolveProgress, solveMany } from "../../index.ts";
-import { compact, counted } from "../../report/numbers.ts";
+import { compact, counted } from "../../wording/numbers.ts";
 import { examples } from "../help.ts";
 import { InOrder } from "../in-order.ts";
 import * as shared from "../options.ts";

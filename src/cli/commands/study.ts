@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import type { GameName, StudyResult } from "../../index.ts";
 import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
-import { counted } from "../../report/numbers.ts";
+import { counted } from "../../wording/numbers.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { addRedis, redisUrl } from "../redis.ts";
-import { describeEstimate } from "../render/study.ts";
+import { describeEstimate } from "../render/rate.ts";
 import { describeSkipped } from "../render/sweep.ts";
-import { addStudyOutput, type OutputFlags, StudyPrinter } from "../studies.ts";
+import { addStudyOutput, type OutputFlags, StudyPrinter } from "../study-printer.ts";
 import { interruptSignal } from "../terminal/interrupt.ts";
 import { note } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";

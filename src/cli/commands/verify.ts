@@ -9,7 +9,7 @@ import {
   type Verification,
   verify,
 } from "../../index.ts";
-import { counted } from "../../report/numbers.ts";
+import { counted } from "../../wording/numbers.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { drawBoard } from "../render/board.ts";

@@ -1,8 +1,8 @@
 // The charts of `study --optimal`.
 
 import type { CurvePoint } from "../../index.ts";
-import { grouped, percent } from "../../report/numbers.ts";
-import { BODY } from "../../report/study.ts";
+import { grouped, percent } from "../../wording/numbers.ts";
+import { BODY } from "../../wording/rates.ts";
 import { bar } from "./bars.ts";
 import { accent, dim, width } from "./style.ts";
 import { table } from "./table.ts";

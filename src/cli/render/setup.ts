@@ -1,5 +1,5 @@
 import type { Setup } from "../../index.ts";
-import { ruleNames, WORDING } from "../../report/setup.ts";
+import { ruleNames, WORDING } from "../../wording/setup.ts";
 import type { Origin } from "../source.ts";
 import { bold } from "./style.ts";
 

@@ -2,10 +2,10 @@
 
 import type { StudyResult } from "../../index.ts";
 import type { Skipped } from "../../node.ts";
-import { counted, decimalsFor, duration, grouped, percent } from "../../report/numbers.ts";
 import { groupBy } from "../../report/rows.ts";
-import { ruleNames, WORDING } from "../../report/setup.ts";
-import { confidenceName, range } from "../../report/study.ts";
+import { counted, decimalsFor, duration, grouped, percent } from "../../wording/numbers.ts";
+import { confidenceName, range } from "../../wording/rates.ts";
+import { ruleNames, WORDING } from "../../wording/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
 import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";

@@ -1,8 +1,8 @@
 // What `solve` found, in words.
 
 import type { GameName, SolveProgress, SolveResult } from "../../index.ts";
-import { bytes, compact, counted, duration, listed } from "../../report/numbers.ts";
-import { WORDING } from "../../report/setup.ts";
+import { bytes, compact, counted, duration, listed } from "../../wording/numbers.ts";
+import { WORDING } from "../../wording/setup.ts";
 import { bad, good, unsure, wrapped } from "./style.ts";
 
 /** Why the search ended early, and how to let it go on. */

@@ -2,7 +2,7 @@
 
 import { fstatSync, writeFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { fileError } from "../../disk/file-error.ts";
+import { fileError } from "../../files/file-error.ts";
 import { Status } from "../status.ts";
 
 const BATCH_CHARS = 1 << 16;

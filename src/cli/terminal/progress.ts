@@ -2,7 +2,7 @@
 
 import { fstatSync } from "node:fs";
 import { SingleBar } from "cli-progress";
-import { duration } from "../../report/numbers.ts";
+import { duration } from "../../wording/numbers.ts";
 import { bar } from "../render/bars.ts";
 import { onTerminalWrite, out } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { areaY, dot, lineY, ruleX, ruleY } from "@observablehq/plot";
-import type { CurvePoint, DepthRate, StudyResult } from "../../portable.ts";
-import { BODY } from "../study.ts";
+import type { CurvePoint, DepthRate, StudyResult } from "../../library/portable.ts";
+import { BODY } from "../../wording/rates.ts";
 import {
   ACCENT,
   BAND_OPACITY,

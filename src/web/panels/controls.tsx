@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../browser.ts";
-import { WORDING } from "../../report/setup.ts";
+import { WORDING } from "../../wording/setup.ts";
 import { writeLink } from "../model/link.ts";
 import type { Question } from "../state/activity.ts";
 import { ask, depth } from "../state/advisor.ts";

@@ -1,7 +1,7 @@
 // What the line under the board says, and what it offers to do next.
 
 import { formatTile, type Tile } from "../../browser.ts";
-import { WORDING } from "../../report/setup.ts";
+import { WORDING } from "../../wording/setup.ts";
 import type { Blame } from "../model/blame.ts";
 import { pipsOf } from "../model/notation.ts";
 import { type Advice, advice, stop, type Work, work } from "../state/activity.ts";

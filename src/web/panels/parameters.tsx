@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatDeal, parseDeal, type Setup, type Size } from "../../browser.ts";
-import { variantsOf } from "../../report/setup.ts";
+import { variantsOf } from "../../wording/setup.ts";
 import { begin } from "../model/match.ts";
 import { type Rule, rulesOf, setupOf } from "../model/notation.ts";
 import { colChoices, needsLeaveOne, resized, rowChoices, suitChoices } from "../model/sizes.ts";

@@ -10,7 +10,7 @@ import {
   solve,
   type Verdict,
 } from "../../browser.ts";
-import { WORDING } from "../../report/setup.ts";
+import { WORDING } from "../../wording/setup.ts";
 import { findBlame } from "../model/blame.ts";
 import { type Match, withLine } from "../model/match.ts";
 import { type Advice, advice, type Job, type Question, run } from "./activity.ts";

@@ -8,7 +8,7 @@ import { depthChart, hasBand, hasDepthChart } from "../../report/charts/depth.ts
 import type { Chart, Frame } from "../../report/charts/frame.ts";
 import { hasLengthChart, lengthChart } from "../../report/charts/lengths.ts";
 import { language, words } from "../state/preferences.ts";
-import { estimates } from "../state/study.ts";
+import { estimates } from "./state.ts";
 
 const NARROWEST = 200;
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Depth, GameName } from "../../browser.ts";
-import { WORDING } from "../../report/setup.ts";
+import { WORDING } from "../../wording/setup.ts";
 import { setupOf } from "../model/notation.ts";
 import { Check, NumberField } from "../panels/widgets.tsx";
 import { words } from "../state/preferences.ts";
-import { runningStudy, runStudy } from "../state/study.ts";
 import { position } from "../state/table.ts";
+import { runningStudy, runStudy } from "./state.ts";
 
 /** A few seconds' work at each game's usual size. */
 const USUAL_DEALS: Readonly<Record<GameName, number>> = { carril: 1000, suma: 2_000_000 };

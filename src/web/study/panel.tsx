@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type StudyResult, studiesToCsv, studyCommand } from "../../browser.ts";
-import { decimalsFor } from "../../report/numbers.ts";
-import { WORDING } from "../../report/setup.ts";
+import { decimalsFor } from "../../wording/numbers.ts";
+import { WORDING } from "../../wording/setup.ts";
 import { Button, Problem } from "../panels/widgets.tsx";
 import { words } from "../state/preferences.ts";
-import { runningStudy, studyError, studyResult } from "../state/study.ts";
 import { position } from "../state/table.ts";
 import { saySetup } from "../words/phrases.ts";
 import { StudyForm } from "./form.tsx";
+import { runningStudy, studyError, studyResult } from "./state.ts";
 
 interface ResultProps {
   readonly result: StudyResult;

@@ -1,5 +1,5 @@
 import type { Move, Position, Setup } from "../../browser.ts";
-import { variantsOf } from "../../report/setup.ts";
+import { variantsOf } from "../../wording/setup.ts";
 import type { Origin } from "../model/match.ts";
 import { directionOf } from "../model/notation.ts";
 import type { Words } from "./en.ts";

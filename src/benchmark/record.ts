@@ -1,0 +1,75 @@
+// A benchmark run as --out saves it and --compare reads it.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import * as v from "valibot";
+import { fileError } from "../files/file-error.ts";
+import { saveFile } from "../files/replace.ts";
+import { refuseStudyFile } from "../files/study-opening.ts";
+import { FichasError, SOLVER_VERSION } from "../index.ts";
+
+const positive = v.pipe(v.number(), v.gtValue(0));
+
+const RowSchema = v.object({
+  name: v.string(),
+  deals: positive,
+  unknown: v.number(),
+  nodes: v.number(),
+  /** Seconds for each run. */
+  samples: v.pipe(v.array(positive), v.nonEmpty()),
+});
+
+const RecordSchema = v.object({
+  format: v.literal(1),
+  runtime: v.string(),
+  cpu: v.string(),
+  moduleHash: v.string(),
+  solverVersion: v.string(),
+  /** The total of the rows' nodes. */
+  signature: v.number(),
+  rows: v.array(RowSchema),
+});
+
+export type Row = v.InferOutput<typeof RowSchema>;
+export type BenchRecord = v.InferOutput<typeof RecordSchema>;
+
+export function recordOf(rows: Row[]): BenchRecord {
+  // The bundled command lies beside the module.
+  const core = readFileSync(new URL("./core.wasm", import.meta.url));
+  return {
+    format: 1,
+    runtime: `Node ${process.version} ${process.platform} ${process.arch}`,
+    cpu: cpus()[0]?.model ?? "unknown",
+    moduleHash: createHash("sha256").update(core).digest("hex"),
+    solverVersion: SOLVER_VERSION,
+    signature: rows.reduce((sum, { nodes }) => sum + nodes, 0),
+    rows,
+  };
+}
+
+export function readRecord(path: string): BenchRecord {
+  let text: string;
+  try {
+    text = readFileSync(path, "utf8");
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), RecordSchema), text);
+  if (parsed.success) return parsed.output;
+  throw new FichasError("file", `${path} is not a saved benchmark. Make one with fichas bench --out FILE.`);
+}
+
+/** Fails before the work does, and leaves what the file holds. */
+export async function checkWritable(path: string): Promise<void> {
+  await refuseStudyFile(path);
+  try {
+    writeFileSync(path, "", { flag: "a" });
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+export function writeRecord(path: string, record: BenchRecord): Promise<void> {
+  return saveFile(path, `${JSON.stringify(record, null, 2)}\n`);
+}

@@ -1,0 +1,154 @@
+// A study file's bytes. docs/studies.md describes the format; every format that was released must stay readable.
+
+import { createHash } from "node:crypto";
+import * as v from "valibot";
+import { FichasError } from "../games/errors.ts";
+import { LIMITS } from "../games/limits.ts";
+import { sizeName } from "../study/compare.ts";
+import { Ledger } from "../study/ledger.ts";
+import * as schema from "../study/schema.ts";
+import { Split } from "../study/split.ts";
+import type { StudyState } from "../study/state.ts";
+import { opensLikeStudyFile } from "./study-opening.ts";
+
+const FORMAT = 1;
+const KIND = "study";
+
+/** How much of the file of records goes with the studies, and a digest of how that part ends. */
+export interface RecordsMark {
+  readonly bytes: number;
+  readonly digest: string;
+}
+
+export interface StudyFile {
+  /** At least one, all of one solver version and shard. */
+  readonly studies: readonly StudyState[];
+  readonly each?: RecordsMark | undefined;
+}
+
+const { whole } = schema;
+const share = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
+const shardNumber = v.nullable(whole(1, LIMITS.maxShards));
+
+const storedStudy = v.object({
+  ...schema.identityEntries,
+  requested: whole(1),
+  confidence: share,
+  precision: v.optional(share),
+  seconds: schema.amount,
+  blockSize: whole(1, schema.MOST_IN_BLOCK),
+  shards: whole(1, LIMITS.maxShards),
+  shard: shardNumber,
+  recorded: whole(),
+  parts: v.array(v.object({ shard: shardNumber, first: whole(), end: whole(), tally: schema.tallySchema })),
+});
+type StoredStudy = v.InferOutput<typeof storedStudy>;
+
+function isSound(study: StoredStudy): boolean {
+  const { parts, shards, requested } = study;
+  const split = new Split(study.blockSize, shards);
+  const exists = (shard: number | null): boolean => shard === null || (shards > 1 && shard <= shards);
+  const partsAreSound = parts.every(({ shard, first, end, tally }, at) => {
+    const holds = (index: number): boolean =>
+      index >= first && index < end && (shard === null || split.shardOf(index) === shard);
+    return (
+      exists(shard) &&
+      (study.shard === null || shard === study.shard) &&
+      end <= requested &&
+      tally.deals > 0 &&
+      schema.isSoundTally(tally, study, split.count(parts[at]), holds) &&
+      !parts.some((other, place) => place < at && split.overlap(parts[at], other))
+    );
+  });
+  if (!partsAreSound || !exists(study.shard) || !schema.isSoundIdentity(study)) return false;
+  const ledger = new Ledger(split, parts);
+  const countedWhenRecorded = (study.shard === null ? split.all : [study.shard]).every(
+    (shard) => ledger.gaps(shard, study.recorded).length === 0,
+  );
+  return countedWhenRecorded && study.recorded <= requested;
+}
+
+const storedFile = v.object({
+  solverVersion: schema.version,
+  each: v.optional(v.object({ bytes: whole(), digest: v.string() })),
+  studies: v.pipe(
+    v.array(v.pipe(storedStudy, v.check(isSound))),
+    v.minLength(1),
+    v.check((studies) => new Set(studies.map(({ setup }) => sizeName(setup))).size === studies.length),
+  ),
+});
+
+export function digestOf(data: string | Uint8Array): string {
+  return createHash("sha256").update(data).digest("hex");
+}
+
+function store({ identity, sample, seconds, shard, recorded, ledger }: StudyState): object {
+  const { setup, seed, searches } = identity;
+  const { blockSize, shards } = ledger.split;
+  const progress = {
+    seconds,
+    blockSize,
+    shards,
+    shard: shard?.number ?? null,
+    recorded,
+    parts: ledger.parts,
+  };
+  return { setup, seed, searches, ...sample, ...progress };
+}
+
+function restore(stored: StoredStudy, solverVersion: string): StudyState {
+  const { setup, seed, searches, requested, confidence, precision, shard, shards, seconds, recorded } =
+    stored;
+  return {
+    identity: { setup, seed, searches, solverVersion },
+    shard: shard === null ? undefined : { number: shard, of: shards },
+    ledger: new Ledger(new Split(stored.blockSize, shards), stored.parts),
+    sample: { requested, confidence, precision },
+    seconds,
+    recorded,
+  };
+}
+
+export function encodeStudyFile({ studies, each }: StudyFile): string {
+  const lines = studies.map((state) => JSON.stringify(store(state)));
+  const { solverVersion } = studies[0].identity;
+  const head = {
+    fichas: KIND,
+    format: FORMAT,
+    solverVersion,
+    each,
+    checksum: digestOf(`[${lines.join(",")}]`),
+  };
+  return `${JSON.stringify(head).slice(0, -1)},"studies":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+/** Throws nothing but a `FichasError` that names the file. */
+export function decodeStudyFile(bytes: Uint8Array, name: string): StudyFile {
+  const refusal = (why: string): FichasError => new FichasError("bad-study-file", `${name} ${why}.`);
+  const damaged = (how: string): FichasError =>
+    refusal(`is damaged: ${how}. Restore a copy of it, or run its study again under another name`);
+  if (!opensLikeStudyFile(bytes)) {
+    throw refusal(
+      `is ${bytes.length === 0 ? "empty, and so " : ""}not a study file, as \`fichas study --out\` writes them`,
+    );
+  }
+  let data: Record<string, unknown>;
+  let checksum: string;
+  try {
+    data = JSON.parse(new TextDecoder().decode(bytes));
+    checksum = digestOf(JSON.stringify(data.studies ?? null));
+  } catch {
+    throw damaged("it is cut short, or is not JSON");
+  }
+  if (Number.isInteger(data.format) && (data.format as number) > FORMAT) {
+    throw refusal(
+      `has format ${data.format}, and this fichas reads formats up to ${FORMAT}. Use a newer fichas`,
+    );
+  }
+  if (data.format !== FORMAT) throw damaged("it has no format number");
+  if (data.checksum !== checksum) throw damaged("its content does not match its checksum");
+  const { solverVersion, each, studies } = schema.validated(storedFile, data, (where) =>
+    damaged(`${where} is wrong`),
+  );
+  return { each, studies: studies.map((stored) => restore(stored, solverVersion)) };
+}

@@ -1,0 +1,48 @@
+// The exports that are the same in Node and in a browser.
+
+export type { Proof, Reason, Verdict } from "../engine/engine.ts";
+export { DEFAULT_BUDGETS, SOLVER_VERSION } from "../engine/search.ts";
+export {
+  type DealOptions,
+  type DealsOptions,
+  deal,
+  deals,
+  type NumberedDeal,
+  randomSeed,
+} from "../games/deal.ts";
+export { type ErrorCode, FichasError } from "../games/errors.ts";
+export type { FaultCode, Landmarks } from "../games/game.ts";
+export { LIMITS } from "../games/limits.ts";
+export {
+  describeMove,
+  type IllegalMove,
+  isWon,
+  landmarks,
+  legalMoves,
+  play,
+  type Verification,
+  verify,
+} from "../games/play.ts";
+export type {
+  CarrilSetup,
+  GameName,
+  Move,
+  Position,
+  Setup,
+  SetupOptions,
+  Size,
+  SumaSetup,
+} from "../games/position.ts";
+export { fittingSizes, resolveSetup } from "../games/setup.ts";
+export { type Cell, formatTile, type Tile } from "../games/tile.ts";
+export type { Depth } from "../runtime/options.ts";
+export type { SolveOptions } from "../runtime/solve.ts";
+export type { SolveManyOptions } from "../runtime/solve-many.ts";
+export type { SolveProgress, SolveResult } from "../runtime/solve-task.ts";
+export { studiesToCsv } from "../study/csv.ts";
+export type { CurvePoint } from "../study/lengths.ts";
+export type { StudyOptions } from "../study/pipeline.ts";
+export type { DepthRate, StudyResult } from "../study/result.ts";
+export type { WinnableOptions } from "../study/winnable.ts";
+export * from "../text/index.ts";
+export { studyCommand } from "../wording/commands.ts";

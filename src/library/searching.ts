@@ -1,0 +1,31 @@
+// The part of the library that searches, and so needs to know where it runs.
+
+import type { NumberedDeal } from "../games/deal.ts";
+import type { Position } from "../games/position.ts";
+import type { Platform } from "../runtime/platform.ts";
+import { type SolveOptions, solve } from "../runtime/solve.ts";
+import { type Positions, type SolveManyOptions, solveMany } from "../runtime/solve-many.ts";
+import type { SolveResult } from "../runtime/solve-task.ts";
+import { type StudyOptions, study } from "../study/pipeline.ts";
+import type { StudyResult } from "../study/result.ts";
+import { type WinnableOptions, winnableDeals } from "../study/winnable.ts";
+
+export interface Library {
+  /** Solves one position. A cancel or a timeout resolves with the best that was found. */
+  solve(position: Position, options?: SolveOptions): Promise<SolveResult>;
+  /** Solves a stream of positions on all workers, and gives the results in the same order. */
+  solveMany(positions: Positions, options?: SolveManyOptions): AsyncGenerator<SolveResult>;
+  /** The win rate of a seed's first deals. A cancel or a timeout resolves with those finished in order. */
+  study(options: StudyOptions): Promise<StudyResult>;
+  /** The first `count` deals from `index` on that are proved won. */
+  winnableDeals(options: WinnableOptions): AsyncGenerator<NumberedDeal>;
+}
+
+export function libraryOn(platform: Platform): Library {
+  return {
+    solve: (position, options) => solve(platform, position, options),
+    solveMany: (positions, options) => solveMany(platform, positions, options),
+    study: (options) => study(platform, options),
+    winnableDeals: (options) => winnableDeals(platform, options),
+  };
+}

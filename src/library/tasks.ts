@@ -1,0 +1,6 @@
+import { solveTask } from "../runtime/solve-task.ts";
+import type { TaskKind } from "../runtime/task.ts";
+import { tallyTask, winnersTask } from "../study/tasks.ts";
+
+/** Everything that a worker can be asked to do. */
+export const TASKS: readonly TaskKind[] = [solveTask, tallyTask, winnersTask];

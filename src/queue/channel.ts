@@ -1,0 +1,69 @@
+// One run's BullMQ queue, as its coordinator sees it: jobs out, results in.
+
+import { randomUUID } from "node:crypto";
+import type { Queue, QueueEvents } from "bullmq";
+import type { Assignment } from "../study/tasks.ts";
+import { PREFIX } from "./registry.ts";
+import { type Server, within } from "./server.ts";
+
+/** Events carry the results, so BullMQ must not drop any unread. `trim` drops those that are read. */
+const MOST_EVENTS = 10_000_000;
+const CLOSE_MS = 1000;
+
+export interface ChannelEvents {
+  onResult(jobId: string, result: unknown): void;
+  onFailure(jobId: string, reason: string): void;
+  /** No more results will come. */
+  onBroken(error: unknown): void;
+}
+
+export class Channel {
+  readonly id = randomUUID();
+  private readonly server: Server;
+  private readonly listener: ChannelEvents;
+  private readonly queue: Queue;
+  private readonly events: QueueEvents;
+  private lastRead = "0";
+
+  constructor(server: Server, listener: ChannelEvents) {
+    this.server = server;
+    this.listener = listener;
+    const options = { connection: server.redis, prefix: PREFIX };
+    this.queue = new server.bullmq.Queue(this.id, {
+      ...options,
+      streams: { events: { maxLen: MOST_EVENTS } },
+    });
+    this.events = new server.bullmq.QueueEvents(this.id, { ...options, lastEventId: "0", autorun: false });
+    // Both reconnect by themselves, and the coordinator's own beat tells of an outage.
+    this.queue.on("error", () => {});
+    this.events.on("error", () => {});
+    this.events.on("completed", ({ jobId, returnvalue }, eventId) => {
+      this.lastRead = eventId;
+      listener.onResult(jobId, returnvalue);
+    });
+    this.events.on("failed", ({ jobId, failedReason }) => listener.onFailure(jobId, failedReason));
+    this.events.run().catch((error) => listener.onBroken(error));
+  }
+
+  /** BullMQ ignores an id that it knows, so each must be new. An urgent job goes to the front. */
+  add(jobId: string, assignment: Assignment, isUrgent: boolean): void {
+    this.queue
+      .add("block", assignment, { jobId, lifo: isUrgent, removeOnComplete: true, removeOnFail: true })
+      .catch((error) =>
+        this.listener.onFailure(jobId, `Redis did not take it: ${this.server.explain(error)}`),
+      );
+  }
+
+  /** Whether the job is waiting or being played. */
+  async holds(jobId: string): Promise<boolean> {
+    return (await this.server.redis.exists(this.queue.toKey(jobId))) === 1;
+  }
+
+  async trim(): Promise<void> {
+    await this.server.redis.xtrim(this.queue.keys.events, "MINID", this.lastRead);
+  }
+
+  async close(): Promise<void> {
+    await within(CLOSE_MS, Promise.all([this.events.close(), this.queue.close()]));
+  }
+}

@@ -1,0 +1,75 @@
+// Holds what a run asks for against what its study file holds.
+
+import { SOLVER_VERSION } from "../engine/search.ts";
+import { FichasError } from "../games/errors.ts";
+import { sizeName, sweepDifference } from "./compare.ts";
+import { type Raise, raised } from "./retry.ts";
+import { shardName } from "./split.ts";
+import { resolveSample, type SampleOptions, type StudyState } from "./state.ts";
+
+export interface ResumeOptions extends SampleOptions, Raise {
+  readonly retryUnknown?: boolean | undefined;
+}
+
+const partName = ({ shard }: StudyState): string => (shard ? `shard ${shardName(shard)}` : "the whole study");
+
+/** Before anything else is compared, since defaults and budgets differ between versions. */
+export function checkVersion(name: string, [{ identity }]: readonly StudyState[]): void {
+  if (identity.solverVersion === SOLVER_VERSION) return;
+  throw new FichasError(
+    "study-mismatch",
+    `${name} was made by solver version ${identity.solverVersion}, and this is version ${SOLVER_VERSION}. ` +
+      "It cannot be resumed, because versions leave different deals unknown and the counts would repeat under " +
+      "neither. `fichas report` and `fichas merge` still read it; to go on, use the release that made it or a new file.",
+  );
+}
+
+/** The `asked` studies, each replaced by its like in the file if there is one. */
+export function resume(
+  name: string,
+  held: readonly StudyState[],
+  asked: readonly StudyState[],
+  options: ResumeOptions,
+): StudyState[] {
+  const refusal = (why: string): FichasError => new FichasError("study-mismatch", `${name} ${why}.`);
+  const [ours, theirs] = [held, asked].map((states) => states.map(({ identity }) => identity));
+  const other = sweepDifference(ours, theirs, false);
+  if (other)
+    throw refusal(`holds another study (${other}). Repeat the options that made it, or name another file`);
+  const budget = !options.retryUnknown && sweepDifference(ours, theirs);
+  if (budget) {
+    throw refusal(
+      `holds this study with another budget (${budget}). Repeat that budget to resume it, ` +
+        "or add --retry-unknown to give its unknown deals a larger one",
+    );
+  }
+  if (partName(held[0]) !== partName(asked[0])) {
+    throw refusal(
+      `holds ${partName(held[0])}, not ${partName(asked[0])}. Each shard needs a file of its own`,
+    );
+  }
+
+  return asked.map((fresh) => {
+    const size = sizeName(fresh.identity.setup);
+    const state = held.find(({ identity }) => sizeName(identity.setup) === size);
+    if (options.retryUnknown) {
+      if (!state) throw refusal(`has no study of ${size} to retry`);
+      if (!state.identity.searches.some((search) => raised(search, options))) {
+        const { maxNodes, maxMemory } = state.identity.searches[0];
+        throw refusal(
+          `was made with maxNodes ${maxNodes} and maxMemory ${maxMemory}. A retry needs more of either`,
+        );
+      }
+    }
+    if (!state) return { ...fresh, sample: resolveSample(options, held[0].sample) };
+    const sample = resolveSample(options, state.sample);
+    if (sample.requested < state.ledger.end) {
+      throw refusal(
+        `has already reached deal ${state.ledger.end} of ${size}, and cannot go back to ${sample.requested} deals. ` +
+          "Leave out the number of deals to see what it holds, or name another file",
+      );
+    }
+    state.sample = sample;
+    return state;
+  });
+}

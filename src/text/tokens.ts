@@ -1,0 +1,179 @@
+// Every spelling of a tile, a hole and a separator, for deals and moves alike.
+
+import { LIMITS } from "../games/limits.ts";
+import { formatTile, type Tile, tile } from "../games/tile.ts";
+
+export type TokenKind =
+  /** `6|4`, `6-4`, `(6, 4)`, a glyph… */
+  | "tile"
+  /** `6,4` or `6.4`: a tile among tiles, a number in a title. */
+  | "decimal"
+  /** `64`: a tile only where every tile is written so. */
+  | "digits"
+  | "hole"
+  /** `/`, between rows. */
+  | "slash"
+  /** Between cells. Two in a row enclose an empty cell. */
+  | "delimiter"
+  /** `3.` or `Row 3:`, before a row or a move. */
+  | "label"
+  | "number"
+  | "date"
+  | "word"
+  | "junk";
+
+export interface Token {
+  readonly kind: TokenKind;
+  readonly text: string;
+  readonly tile?: Tile;
+  /** Only a glyph shows whether its tile stands or lies. */
+  readonly upright?: boolean;
+}
+
+const r = String.raw;
+const MONTH = "(?:jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]{0,7}\\.?";
+const CLOCK = r`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?`;
+const HOLE_MARK = r`[._*·•∅□○-]{1,8}|x{1,3}|hueco|hole|vac[ií][oa]|libre|empty|gap|null|none|nan?|n/a`;
+/** Nothing is glued to the end of the token. */
+const END = r`(?![\p{L}\d])`;
+const PUNCTUATION = r`\s,;"/+()\[\]`;
+
+/** The first rule that matches wins. A rule for tiles captures the faces; `null` skips the text. */
+const RULES: readonly (readonly [TokenKind | null, string])[] = [
+  ["tile", r`(\d\d?)\\?\|(\d\d?)(?!\|\d)${END}`],
+  [null, r`="|"|[^\S\t]+`],
+  // Comments. A doubled slash before more rows is none, nor is a spreadsheet's #### or #VALUE!.
+  [null, r`//[^/\d🀰-🂓]*$|^#+\s*$`],
+  [null, r`(?<![^\s"])#(?!#{2,}(?!#| *\p{L}{2})|[¡¿]?[a-z/0]+[!?]|N/[AD])[^]*`],
+  ["slash", "/"],
+  ["date", r`\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]${CLOCK})?(?!\d)|\d\d?:\d\d:\d\d(?: ?[ap]m)?`],
+  ["date", r`(?:\d\d?[-/. ]${MONTH}(?:[-/]\d{2,4})?|${MONTH}[-/ ]\d\d?)${END}`],
+  // Nobody writes a face as 05, and the day and month may have changed places.
+  ["date", r`(?:0\d[-/]\d\d?|\d\d?[-/]0\d)${END}`],
+  ["tile", r`(\d\d?)(?:-(?!\d+-\d)|:(?!\d+:\d)|/(?!\d+/\d)|[│·_\\])(\d\d?)${END}`],
+  ["tile", r`[\[({<] *(\d\d?)(?: *[-|│:/,;.] *| +)(\d\d?) *[\])}>]`],
+  ["tile", r`[\[({<](\d)(\d)[\])}>]`],
+  // As the commands draw it.
+  ["tile", r`[│┃] *(\d\d?) *│ *(\d\d?) *[│┃]`],
+  // With spaces, but not a cell of a Markdown table.
+  ["tile", r`(?<!\| ?)(\d\d?) {1,2}[|:] {1,2}(\d\d?)(?! ?: ?\d| ?\|)${END}`],
+  // In 14 - 53, the dash is a hole.
+  ["tile", r`(?!\d\d +- +\d\d)(\d\d?) {1,2}- {1,2}(\d\d?)(?! ?- ?\d)${END}`],
+  ["decimal", r`(?<!,|\d\.)(\d)[,.](\d)(?![-,.|:/]\d)${END}`],
+  ["label", r`(?:(?:row|fila) ?\d+[.):]?|\d+[.):])(?![^\s,;"])`],
+  ["digits", r`(\d)(\d)(?![^${PUNCTUATION}])`],
+  ["number", r`\d+(?![^${PUNCTUATION}])`],
+  ["hole", r`[\[({<] *(?:(?:${HOLE_MARK}) *)?[\])}>]`],
+  ["hole", r`(?<!\d)(?:[-._x]\|[-._x]|${HOLE_MARK})(?![^${PUNCTUATION}|])`],
+  ["delimiter", r`[,;\t|│]`],
+  ["word", r`(?:\p{L}{2}|\p{L}(?![|:-]\d)|\d+[x×]\d|\d+\p{L}{2})[^${PUNCTUATION}]*`],
+  ["junk", r`[^${PUNCTUATION}]+|[^]`],
+];
+
+/** Each is compiled when first tried: most runs need none, and Unicode classes are slow to build. */
+const patterns: RegExp[] = [];
+
+// Unicode has the double-six set twice, flat and upright, each as a back followed by 7 × 7 faces.
+const FLAT_GLYPHS = 0x1f031;
+const UPRIGHT_GLYPHS = 0x1f063;
+
+function glyphAt(line: string, at: number): Token | undefined {
+  const code = line.codePointAt(at) ?? 0;
+  const upright = code >= UPRIGHT_GLYPHS;
+  const faces = code - (upright ? UPRIGHT_GLYPHS : FLAT_GLYPHS);
+  if (faces < 0 || faces >= 49) return undefined;
+  return {
+    kind: "tile",
+    text: line.slice(at, at + 2),
+    tile: tile(Math.floor(faces / 7), faces % 7),
+    upright,
+  };
+}
+
+/** Undoes what editors, chats and terminals do to text. */
+function plain(line: string): string {
+  return (
+    line
+      .normalize("NFKC")
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes, and the end-of-file mark of DOS
+      .replace(/\x1b\[[\d;]*m|\x1a$|\p{Default_Ignorable_Code_Point}/gu, "")
+      .replace(/[\p{Dash}]/gu, "-")
+      .replace(/['`‘’“”„«»]/g, '"')
+      .replace(/[¦∣]/g, "|")
+      .replace(/⁄/g, "/")
+      .replace(/^ *(?:>[> ]*|\/\/.*)/, "")
+  );
+}
+
+/** The canonical form's own words, by their text. A file of a million deals has no others. */
+const canonical = new Map<string, Token>([
+  [".", { kind: "hole", text: "." }],
+  ["/", { kind: "slash", text: "/" }],
+]);
+for (let first = 0; first < LIMITS.maxSuits; first++) {
+  for (let second = 0; second < LIMITS.maxSuits; second++) {
+    const text = formatTile([first, second]);
+    canonical.set(text, { kind: "tile", text, tile: tile(first, second) });
+  }
+}
+
+export function tokenize(rawLine: string): Token[] {
+  const words = rawLine.split(" ").map((word) => canonical.get(word));
+  if (words.every((word) => word !== undefined)) return words;
+  const line = plain(rawLine);
+  const tokens: Token[] = [];
+  for (let at = 0; at < line.length; ) {
+    if (line[at] === " ") {
+      at++;
+      continue;
+    }
+    const { token, length } = tokenAt(line, at);
+    if (token) tokens.push(token);
+    at += length;
+  }
+  return tokens;
+}
+
+function tokenAt(line: string, at: number): { token?: Token; length: number } {
+  const glyph = glyphAt(line, at);
+  if (glyph) return { token: glyph, length: glyph.text.length };
+  for (let rule = 0; rule < RULES.length; rule++) {
+    const [kind, source] = RULES[rule];
+    patterns[rule] ??= new RegExp(source, "iuy");
+    const pattern = patterns[rule];
+    pattern.lastIndex = at;
+    const match = pattern.exec(line);
+    if (!match) continue;
+    const text = match[0];
+    if (kind === null) return { length: text.length };
+    const token = match[2] ? { kind, text, tile: tile(Number(match[1]), Number(match[2])) } : { kind, text };
+    return { token, length: text.length };
+  }
+  throw new Error("the last rule matches anything");
+}
+
+/** Whether it can only be meant as a tile, unlike the 10:45 of a title. */
+export function isSurelyTile({ kind, tile: faces }: Token): boolean {
+  return kind === "tile" && faces !== undefined && Math.max(...faces) < LIMITS.maxSuits;
+}
+
+/** Text from a file, made safe and short enough for a message. */
+export function quoted(text: string): string {
+  const shown = Array.from(text.replace(/\p{C}/gu, "�"));
+  return `"${shown.slice(0, 24).join("")}${shown.length > 24 ? "…" : ""}"`;
+}
+
+/** Why a token is no tile, and the way out. */
+export function whyNoTile({ kind, text }: Token): string {
+  const what = quoted(text);
+  if (kind === "date") {
+    return `${what} is a date or a time: a spreadsheet made it of a tile. Format the cells as text and type it again, or write tiles like 6|5`;
+  }
+  if (kind === "digits") {
+    return `${what} could be a number or a tile, since other tiles have their faces apart; write it like them`;
+  }
+  if (kind === "number") {
+    return `${what} is a number, not a tile (spreadsheets drop the zero of 06); write both faces, like 0|6`;
+  }
+  return `${what} is not a tile; write tiles like 6|5`;
+}

@@ -1,0 +1,62 @@
+import { DEFAULT_BUDGETS, SOLVER_VERSION } from "../engine/search.ts";
+import type { Setup } from "../games/position.ts";
+import { gameOf, resolveSetup } from "../games/setup.ts";
+import { resolveIdentity } from "../study/identity.ts";
+import type { StudyResult } from "../study/result.ts";
+import type { Budget } from "../study/tally.ts";
+
+const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** The arguments that ask any command for this game, size and rules. */
+export function setupArguments(setup: Setup): string {
+  const { game, suits, rows, cols } = setup;
+  const usual = resolveSetup({ game });
+  const rules = gameOf(setup)
+    .ruleOptions.filter((rule) => Reflect.get(setup, rule) !== Reflect.get(usual, rule))
+    .map((rule) => `--${Reflect.get(setup, rule) ? "" : "no-"}${kebab(rule)}`);
+  return [`${game} --suits ${suits} --rows ${rows} --cols ${cols}`, ...rules].join(" ");
+}
+
+function budgetFlags({ maxNodes, maxMemory }: Budget, withNodes: boolean): string[] {
+  const memory = maxMemory % 2 ** 20 === 0 ? `${maxMemory / 2 ** 20}MB` : maxMemory;
+  return [
+    ...(withNodes ? [`--max-nodes ${maxNodes}`] : []),
+    ...(maxMemory === DEFAULT_BUDGETS.maxMemory ? [] : [`--max-memory ${memory}`]),
+  ];
+}
+
+/** Whether the node budget has to be named. Defaults differ by depth, so one number cannot stand for them. */
+function hasOwnBudget(result: StudyResult): boolean {
+  const rows = result.depths ?? [result];
+  if (rows.some(({ maxNodes }) => maxNodes !== result.maxNodes)) return false;
+  if (result.solverVersion !== SOLVER_VERSION) return true;
+  const depth = rows.map((row) => row.depth);
+  const { searches } = resolveIdentity(result, result.seed, {
+    depth: depth.map((each) => each ?? null),
+    optimal: result.optimal,
+  });
+  return searches.some(({ maxNodes }) => maxNodes !== result.maxNodes);
+}
+
+/** The shell command that gives the result's counts again, under its solver version. */
+export function studyCommand(result: StudyResult): string {
+  const { game, suits, rows, cols, seed, depths, missing = [], retries = [] } = result;
+  // What was stopped early is a whole study of fewer deals.
+  const isPrefix =
+    missing.length === 1 && result.deals > 0 && missing[0].from === result.deals && !missing[0].shard;
+  const study = [
+    `fichas study ${setupArguments(result)}`,
+    `--seed ${seed} --deals ${isPrefix ? result.deals : result.requested}`,
+    ...(result.shard ? [`--shard ${result.shard}`] : []),
+    ...(depths ? [`--depth ${depths.map(({ depth }) => depth ?? "none").join(",")}`] : []),
+    ...(result.optimal ? ["--optimal"] : []),
+    ...(result.confidence === 0.95 ? [] : [`--confidence ${result.confidence}`]),
+    ...(retries.length > 0 ? [`--out ${game}-${suits}-${rows}x${cols}.json`] : []),
+  ];
+  return [
+    [...study, ...budgetFlags(result, hasOwnBudget(result))],
+    ...retries.map((retry) => [...study, "--retry-unknown", ...budgetFlags(retry, true)]),
+  ]
+    .map((words) => words.join(" "))
+    .join(" && ");
+}

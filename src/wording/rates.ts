@@ -1,0 +1,34 @@
+// A study's result, in the words that the terminal and the report share.
+
+import type { StudyResult } from "../library/portable.ts";
+import { setupArguments } from "./commands.ts";
+import { grouped, percent } from "./numbers.ts";
+
+/** Charts stop at this share of the deals, so that a long tail does not flatten the rest. */
+export const BODY = 0.99;
+
+export function confidenceName({ confidence }: StudyResult): string {
+  return `${Number((confidence * 100).toPrecision(12))}%`;
+}
+
+export function range({ interval }: Pick<StudyResult, "interval">, decimals: number): string {
+  return interval.map((end) => percent(end, decimals)).join(" to ");
+}
+
+/** Under a depth, a deal that is not won may yet have a longer line. */
+export function verdictCounts(
+  { won, lost, unknown }: Pick<StudyResult, "won" | "lost" | "unknown">,
+  hasDepth: boolean,
+): string {
+  return `${grouped(won)} won, ${grouped(lost)} ${hasDepth ? "with no such line" : "lost"}, ${grouped(unknown)} unknown`;
+}
+
+/** The shell command that takes up one of the study's deals. */
+export function solveCommand(result: StudyResult, index: number, ...more: readonly string[]): string {
+  const depth = typeof result.depth === "number" ? [`--depth ${result.depth}`] : [];
+  return [
+    `fichas solve ${setupArguments(result)} --seed ${result.seed} --index ${index}`,
+    ...depth,
+    ...more,
+  ].join(" ");
+}
