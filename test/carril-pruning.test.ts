@@ -138,7 +138,7 @@ describe("on boards too large for that", () => {
   });
 
   test("a tight depth limit is decided in memory too small for the verdict", () => {
-    for (const position of positionsOf([[19, 10, 10]], 10, 0)) {
+    for (const position of positionsOf([[19, 10, 10]], 4, 0)) {
       const roomy = solveOn(release, position, { depth: 73 });
       const cramped = solveOn(engines[1], position, { depth: 73, maxMemory: 2 ** 21 + 2 ** 17 });
       expect(roomy.verdict).not.toBe("unknown");

@@ -17,7 +17,7 @@ export const START = memory.data(MOST_CELLS, 16);
 
 const NO_FACE = 255;
 const NARROW_KEYS: u32 = 0x3fff0;
-/** For each tile, `1 << left face` in the low word and `1 << right face` in the high word. */
+/** For each tile:  | 32 bits: 1 << right face | 32 bits: 1 << left face |, so that a clash is an AND. */
 const FACES = memory.data(TILE_NAMES * 8, 8);
 const KEYS = memory.data(TILE_NAMES * MOST_CELLS * 4, 4);
 
@@ -79,6 +79,14 @@ export class Board {
     Board.copy(into, board, bytes);
     store<u8>(into + hole, load<u8>(board + from));
     store<u8>(into + from, HOLE);
+  }
+
+  @inline static same(one: usize, other: usize, bytes: usize): bool {
+    let difference = i8x16.splat(0);
+    for (let offset: usize = 0; offset < bytes; offset += 16) {
+      difference = v128.or(difference, v128.xor(v128.load(one + offset), v128.load(other + offset)));
+    }
+    return !v128.any_true(difference);
   }
 
   @inline static key(tile: u32, cell: u32): u32 {

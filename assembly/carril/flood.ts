@@ -1,5 +1,6 @@
 import { arena } from "../arena";
 import { outcome } from "../outcome";
+import { auditMove } from "./audit";
 import { Board, DOUBLE, HOLE, START } from "./board";
 import { Grid } from "./grid";
 import { Progress } from "./progress";
@@ -17,7 +18,8 @@ const SIDE_LISTS = memory.data(16 * 16, 16);
 /**
  * Breadth first through the whole tree within a tight depth limit, with no table and no set-up. Its loop has
  * no branch to mispredict, and consecutive states are independent, so the processor overlaps them.
- * A queued move is the address of its state, with the side in the low bits.
+ *
+ *   queued move   | 30 bits: the address of its state, which is a multiple of 16 | 2 bits: side |
  */
 export class Flood {
   /** The end of a shortest line, after `Progress.Found`. */
@@ -81,6 +83,7 @@ export class Flood {
       state.slack = slack;
       state.hole = <u8>from;
       state.double = <u8>double;
+      if (!ASC_NO_ASSERT) auditMove(state);
       tail = Flood.enqueue(
         tail,
         state,

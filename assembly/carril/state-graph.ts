@@ -1,4 +1,5 @@
 import { arena } from "../arena";
+import { auditState } from "./audit";
 import { Board, DOUBLE, HOLE } from "./board";
 import { Grid } from "./grid";
 import { HEADER_BYTES, State } from "./state";
@@ -47,6 +48,7 @@ export class StateGraph {
     root.hole = <u8>Board.find(board, HOLE);
     root.double = <u8>Board.find(board, DOUBLE);
     root.untried = <u8>Board.legalSides(board, root.hole);
+    if (!ASC_NO_ASSERT) auditState(root);
     return this.keepDraft() ? root : null;
   }
 
@@ -69,6 +71,7 @@ export class StateGraph {
     child.hole = <u8>from;
     child.double = <u8>double;
     child.untried = <u8>untried;
+    if (!ASC_NO_ASSERT) auditState(child);
     return double === goal || (untried !== 0 && this.keepDraft()) ? child : null;
   }
 
@@ -79,6 +82,7 @@ export class StateGraph {
     const slot = this.probe(segment, hash, draft.board);
     if (StateIndex.stateIn(slot) || this.full) return false;
     if (!this.index.fill(segment, slot, hash, changetype<usize>(draft))) this.full = true;
+    if (!ASC_NO_ASSERT) assert(this.find(draft.board) === draft, "a stored state is out of reach");
     const next = draft.board + this.boardBytes;
     if (next > this.chunkEnd) this.takeChunk();
     else this.draft = changetype<State>(next);
@@ -92,17 +96,9 @@ export class StateGraph {
       slot = StateIndex.slot(segment, hash, step);
       const state = StateIndex.stateIn(slot);
       if (!state) break;
-      if (StateIndex.hashIn(slot) === hash && this.sameBoard(state + HEADER_BYTES, board)) break;
+      if (StateIndex.hashIn(slot) === hash && Board.same(state + HEADER_BYTES, board, this.boardBytes)) break;
     }
     return slot;
-  }
-
-  @inline private sameBoard(one: usize, other: usize): bool {
-    let difference = i8x16.splat(0);
-    for (let offset: usize = 0; offset < this.boardBytes; offset += 16) {
-      difference = v128.or(difference, v128.xor(v128.load(one + offset), v128.load(other + offset)));
-    }
-    return !v128.any_true(difference);
   }
 
   private takeChunk(): void {

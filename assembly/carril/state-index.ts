@@ -71,7 +71,23 @@ export class StateIndex {
     emptySegment(segment, bits + 1);
     emptySegment(sibling, bits + 1);
     this.reinsert(packSlots());
+    if (!ASC_NO_ASSERT) assert(this.audit(segment) + this.audit(sibling) === SPLIT_AT, "a split lost states");
     return true;
+  }
+
+  /** In the checked build: a probe reaches each entry of the segment. Returns their number. */
+  private audit(segment: usize): u32 {
+    let count: u32 = 0;
+    for (let slot = segment; slot < segment + SLOTS_BYTES; slot += SLOT_BYTES) {
+      if (!StateIndex.stateIn(slot)) continue;
+      const hash = StateIndex.hashIn(slot);
+      assert(this.segmentOf(hash) === segment, "a state is in the wrong segment");
+      for (let step: u32 = 0; StateIndex.slot(segment, hash, step) !== slot; step++)
+        assert(StateIndex.stateIn(StateIndex.slot(segment, hash, step)), "a gap hides a state");
+      count++;
+    }
+    assert(count === load<u32>(segment, COUNT), "a segment's count is wrong");
+    return count;
   }
 
   private reinsert(end: usize): void {

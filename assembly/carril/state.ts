@@ -1,4 +1,9 @@
-/** A stored position: this 16-byte header, then its board. */
+/**
+ * A stored position.
+ *
+ *   | parent u32 | next or slack u32 | hash u32 | hole u8 | double u8 | untried u8 | - | board |
+ *   0            4                   8          12                                     16
+ */
 @unmanaged
 export class State {
   parent: State | null = null;

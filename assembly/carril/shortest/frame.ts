@@ -1,4 +1,4 @@
-/** The layout of `Frame.moves`: three sets of sides, taken from the low end. */
+// `Frame.moves` is three sets of sides, taken from the low end:  | 4 bits: blocked | 4: tight | 4: detours |
 export const TIGHT_MOVES: u32 = 4;
 export const BLOCKED_MOVES: u32 = 8;
 

@@ -6,6 +6,7 @@ import { Grid, MOST_CELLS, NO_SIDE } from "../grid";
 import { Progress } from "../progress";
 import { CarrilPruning } from "../pruning";
 import { BLOCKED_MOVES, FRAME_HEADER, Frame, TIGHT_MOVES } from "./frame";
+import { auditFrame } from "./frame-audit";
 import { MOST_LEARNT_SLACK, Nogoods } from "./nogoods";
 import { Pattern } from "./pattern";
 import { Transpositions } from "./transpositions";
@@ -69,6 +70,7 @@ export class IdaStar {
     const stride: isize = FRAME_HEADER + this.patternBytes;
     let frame = this.top;
     while (outcome.nodes < limit) {
+      if (!ASC_NO_ASSERT) auditFrame(BOARD, this.root, frame, stride, this.bound);
       if (!frame.moves) {
         if (frame === this.root) return Progress.Exhausted;
         if (frame.label) this.nogoods.learn(frame.label, frame.blamed);

@@ -62,6 +62,7 @@ export class Nogoods {
       leastNovelty = min(novelty, leastNovelty);
     }
     if (!best) return 0;
+    if (!ASC_NO_ASSERT) auditEntry(shelf, <usize>ctz(best), bytes);
     store<u64>(shelf, load<u64>(shelf, USED) | best, USED);
     return shelf + PATTERNS + <usize>ctz(best) * bytes;
   }
@@ -78,6 +79,7 @@ export class Nogoods {
     store<u32>(sketch, Sketch.plane(near, far, 0), LOW);
     store<u32>(sketch, Sketch.plane(near, far, 1), HIGH);
     Board.copy(shelf + PATTERNS + index * this.bytes, pattern, this.bytes);
+    if (!ASC_NO_ASSERT) auditEntry(shelf, index, this.bytes);
   }
 
   private addShelf(label: usize): usize {
@@ -120,6 +122,21 @@ function sift(shelf: usize, board: usize): u64 {
     candidates |= (<u64>i8x16.bitmask(lanes)) << first;
   }
   return candidates & (u64.MAX_VALUE >> (64 - count));
+}
+
+/** In the checked build: the entry is in use, and its sketch is its pattern's. */
+function auditEntry(shelf: usize, index: usize, bytes: usize): void {
+  assert(
+    index < load<usize>(shelf, COUNT) && load<usize>(shelf, COUNT) <= SHELF_SIZE,
+    "a shelf's count is wrong",
+  );
+  const sketch = shelf + SKETCHES + (index >> 2) * GROUP_BYTES + (index & 3) * 4;
+  for (let cell: u32 = 0; cell < 32; cell++) {
+    const tile = Board.at(shelf + PATTERNS + index * bytes, cell);
+    const bits = ((load<u32>(sketch, LOW) >> cell) & 1) | (((load<u32>(sketch, HIGH) >> cell) & 1) << 1);
+    const named = (load<u32>(sketch, NAMED) >> cell) & 1;
+    assert(named === u32(tile !== 0) && bits === (tile & 3), "a sketch is not its pattern's");
+  }
 }
 
 /** The next free index or, on a full shelf, the first after the hand that has not been used since its last turn. */
