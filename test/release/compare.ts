@@ -1,0 +1,93 @@
+// What it means for today's output to agree with a release's. Fields may be added and sentences reworded.
+// What belongs to a solver version is compared exactly under that version, and by its meaning under another.
+
+import { expect } from "vitest";
+import { parseDeal, verify } from "../../src/index.ts";
+
+const ANY_TIME = ["seconds", "message"];
+export const OF_THE_SOLVER = ["solverVersion", "solverVersions", "nodes", "maxNodes", "maxMemory"];
+
+const OF_A_SEARCH = ["verdict", "moves", "length", "optimal", "lowerBound", "proof", "jam", "reason"];
+const OF_A_BUDGET = [
+  ...["won", "lost", "unknown", "rate", "interval", "unknownIndices", "retries"],
+  ...["lengths", "unproved", "unprovedIndices", "unprovedBounds", "curve", "longest"],
+];
+
+const without = (object, names) =>
+  Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name)));
+
+const ofTypeOf = (value) => (value === null ? null : expect.any(value.constructor));
+
+function pattern(value, loose) {
+  if (Array.isArray(value)) return value.map((item) => pattern(item, loose));
+  if (typeof value === "number" && !Number.isInteger(value)) return expect.closeTo(value, 12);
+  if (typeof value !== "object" || value === null) return value;
+  const fields = Object.entries(value).map(([name, field]) => {
+    if (loose.includes(name)) return [name, ofTypeOf(field)];
+    if (name === "illegal") return [name, pattern(field, [...loose, "reason"])];
+    // A histogram's keys are data, so none may be added.
+    if (name === "lengths")
+      return [name, expect.toSatisfy((now) => JSON.stringify(now) === JSON.stringify(field))];
+    return [name, pattern(field, loose)];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** Every field of `then` is in `now` with its value or, if it is named in `loose`, with its type. */
+export function expectKept(now, then, loose = []) {
+  expect({ output: now }).toMatchObject({ output: pattern(then, [...ANY_TIME, ...loose]) });
+}
+
+/** The same for rows of CSV, whose columns also keep their places. */
+export function expectRowsKept(now, then, loose = []) {
+  const columns = Object.keys(then[0]);
+  expect(Object.keys(now[0]).slice(0, columns.length)).toEqual(columns);
+  expectKept(now, then, loose);
+}
+
+/** `truth` is the release's result with a full budget, given only if `then` had a small one. */
+export function expectSameSolution(now, then, truth) {
+  expectKept(now, without(then, OF_A_SEARCH), OF_THE_SOLVER);
+  const known = truth ?? then;
+  expect(truth ? [known.verdict, "unknown"] : [known.verdict]).toContain(now.verdict);
+  expect(now.optimal).toBeTypeOf("boolean");
+  if (now.verdict === "unknown") expect(now.reason).toBe("nodes");
+  if (now.verdict === "lost") expect(now.proof).toBeTypeOf("string");
+  if (now.proof === "projection") expect(now.jam).toContainEqual(expect.stringMatching(/^\d+\|\d+$/));
+
+  const { game, suits, upright, columnSum, leaveOne } = then;
+  const replay = verify(parseDeal(game, now.deal, { suits, upright, columnSum, leaveOne }), now.moves);
+  expect(replay.status).toBe(now.verdict === "won" ? "won" : "unfinished");
+  expect(now.length ?? 0).toBe(now.moves.length);
+  if (now.optimal && known.optimal) expect(now.length).toBe(known.length);
+  if (now.verdict === "won" && "lowerBound" in known) {
+    expect(now.lowerBound).toBeLessThanOrEqual(Math.min(now.length, known.length));
+    expect(now.length).toBeGreaterThanOrEqual(known.lowerBound);
+    expect(now.length).toBeLessThanOrEqual(now.depth ?? Number.POSITIVE_INFINITY);
+  }
+}
+
+/** `truth` is as above. Without one, every deal was decided and every length proved, and must be again. */
+export function expectSameStudy(now, then, truth) {
+  if (!truth) return expectKept(now, then, OF_THE_SOLVER);
+  expectKept(now, without(then, OF_A_BUDGET), OF_THE_SOLVER);
+  expect(now.won + now.lost + now.unknown).toBe(truth.deals);
+  expect(now.won).toBeLessThanOrEqual(truth.won);
+  expect(now.lost).toBeLessThanOrEqual(truth.lost);
+  expect(now.rate).toBeCloseTo(now.won / now.deals, 12);
+  expect(new Set(now.unknownIndices).size).toBe(now.unknown);
+  if (!then.lengths) return;
+
+  let proved = 0;
+  for (const [length, count] of Object.entries(now.lengths)) {
+    expect(count).toBeLessThanOrEqual(truth.lengths[length]);
+    proved += count;
+  }
+  // Only Carril has a curve, and its lost deals have no line.
+  expect(proved + now.unproved).toBe(then.curve ? now.won : now.won + now.lost);
+  for (const { depth, sure, possible } of then.curve ? now.curve : []) {
+    const within = truth.curve.findLast((point) => point.depth <= depth)?.sure ?? 0;
+    expect(sure).toBeLessThanOrEqual(within);
+    expect(possible).toBeGreaterThanOrEqual(within);
+  }
+}
