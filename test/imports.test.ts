@@ -1,26 +1,39 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
+import { GAME_NAMES, RULES } from "../src/games/setup.ts";
 
 const SOURCE = new URL("../src/", import.meta.url);
 
-const ENTRIES = ["index.ts", "browser.ts", "worker.ts", "browser-worker.ts"];
-const CORE = ["study", "runtime", "engine", "games"];
+const PURE = ["games", "text", "engine", "runtime", "study", "wording"];
+const ENTRIES = ["index.ts", "browser.ts", "node.ts"];
 
 /** What each folder, or file at the top, may import besides itself. */
 const MAY_IMPORT = {
   games: [],
+  text: ["games"],
   engine: ["games"],
   runtime: ["engine", "games"],
   study: ["runtime", "engine", "games"],
-  disk: ["games"],
-  node: ["disk", ...CORE],
-  report: ["portable.ts", "study"],
-  cli: ["index.ts", "node.ts", "report", "disk", "../package.json"],
-  web: ["browser.ts", "report"],
-  "node.ts": ["node", ...CORE],
-  ...Object.fromEntries(["portable.ts", "library.ts", "tasks.ts"].map((name) => [name, CORE])),
-  ...Object.fromEntries(ENTRIES.map((name) => [name, ["portable.ts", "library.ts", "tasks.ts", "runtime"]])),
+  wording: PURE,
+  files: PURE,
+  queue: PURE,
+  report: ["wording", "study", "games"],
+  library: [...PURE, "files", "queue"],
+  ...Object.fromEntries(ENTRIES.map((name) => [name, ["library", "files", "queue", "study", "runtime"]])),
+  benchmark: ["index.ts", "files"],
+  cli: [
+    "index.ts",
+    "node.ts",
+    "benchmark",
+    "report",
+    "files",
+    "wording",
+    "study",
+    "games",
+    "../package.json",
+  ],
+  web: ["browser.ts", "report", "wording", "games"],
 };
 
 const layerOf = (path) => (path.startsWith("..") ? path : path.split("/")[0]);
@@ -36,7 +49,7 @@ const imports = new Map(
     }),
 );
 
-test("imports point one way, and front ends reach nothing beneath the library", () => {
+test("imports point one way, and front ends never reach the engine or its threads", () => {
   const edges = [...imports].flatMap(([path, targets]) => targets.map((target) => [path, target]));
   const wrong = edges.filter(([path, target]) => {
     const [from, to] = [layerOf(path), layerOf(target)];
@@ -44,6 +57,22 @@ test("imports point one way, and front ends reach nothing beneath the library", 
   });
   expect(edges.length).toBeGreaterThan(imports.size);
   expect(wrong).toEqual([]);
+});
+
+test("only the registry imports a game", () => {
+  const gameOf = (path) => /^games\/(\w+)\//.exec(path)?.[1];
+  const edges = [...imports].flatMap(([path, targets]) => targets.map((target) => [path, target]));
+  const into = edges.filter(([path, target]) => gameOf(target) && gameOf(target) !== gameOf(path));
+  expect(into).toEqual(GAME_NAMES.map((game) => ["games/index.ts", `games/${game}/index.ts`]));
+});
+
+test("outside a game's folder, no code names a game or one of its rules", () => {
+  const names = [...GAME_NAMES, ...RULES.map(({ name }) => name)].join("|");
+  const naming = new RegExp(`"(${names})"|\\.(${GAME_NAMES.join("|")})\\b`);
+  // The benchmark's suite is a list of studies, and a style may share a rule's name.
+  const mayName = /^(games\/(\w+\/|index)|benchmark\/suite|web\/board\/board)/;
+  const code = (path) => readFileSync(new URL(path, SOURCE), "utf8").replace(/\/\*.*?\*\/|\/\/ [^\n]*/gs, "");
+  expect([...imports.keys()].filter((path) => !mayName.test(path) && naming.test(code(path)))).toEqual([]);
 });
 
 test("no file imports itself by way of others", () => {

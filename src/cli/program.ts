@@ -1,5 +1,8 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { listed } from "../games/lists.ts";
+import { GAME_NAMES } from "../games/setup.ts";
+import { titleOf, wordsOf } from "../wording/setup.ts";
 import { examples } from "./help.ts";
 import { err, out } from "./terminal/output.ts";
 
@@ -20,10 +23,8 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ["bench", "measure this machine on a fixed suite", () => import("./commands/bench.ts")],
 ];
 
-const GAMES = `
-Games:
-  carril  slide the double from the bottom left to the top right; equal faces may not meet
-  suma    clear the columns by removing pairs of feet whose pips make the total`;
+const TITLES = listed(GAME_NAMES.map((game) => titleOf({ game })));
+const GAMES = GAME_NAMES.map((game) => `  ${game.padEnd(7)} ${wordsOf({ game }).summary}`).join("\n");
 
 const EXAMPLES = examples(
   ["solve carril --optimal", "a shortest line for a fresh deal"],
@@ -35,10 +36,10 @@ const EXAMPLES = examples(
 /** Lists every command, and loads only the one that `args` name. */
 export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("fichas")
-    .description("Solves the domino solitaires Carril and Suma, and measures how often they can be won.")
+    .description(`Solves the domino solitaires ${TITLES}, and measures how often they can be won.`)
     .usage("<command> <game> [options]")
     .version(manifest.version)
-    .addHelpText("after", `${GAMES}\n${EXAMPLES}`)
+    .addHelpText("after", `\nGames:\n${GAMES}\n${EXAMPLES}`)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({
       writeOut: (text) => out.write(text),

@@ -1,12 +1,12 @@
 // The search behind `deal --winnable`, which on some sizes finds nothing however long it runs.
 
 import { FichasError, type NumberedDeal, type WinnableOptions, winnableDeals } from "../index.ts";
+import { Stop } from "../study/stop.ts";
 import { counted, grouped } from "../wording/numbers.ts";
 import { note } from "./terminal/output.ts";
 import type { Progress } from "./terminal/progress.ts";
 
-const PATIENCE_SECONDS = 3;
-const LOOK_MS = 50;
+const PATIENCE_MS = 3000;
 
 interface Search extends WinnableOptions {
   readonly count: number;
@@ -16,24 +16,22 @@ interface Search extends WinnableOptions {
 
 /** `winnableDeals`, with a word when it finds none, and a failure when its time runs out. */
 export async function* watchedWinnableDeals(
-  { timeout = Infinity, ...options }: Search,
+  { timeout, ...options }: Search,
   progress: Progress,
 ): AsyncGenerator<NumberedDeal> {
-  if (!(timeout > 0)) throw new FichasError("bad-option", "--timeout must be a number of seconds above 0.");
+  if (timeout !== undefined && !(timeout > 0))
+    throw new FichasError("bad-option", "--timeout must be a number of seconds above 0.");
   const { count } = options;
-  const stop = new AbortController();
-  options.signal.addEventListener("abort", () => stop.abort());
-  let [tried, found, hasWarned] = [0, 0, false];
+  const stop = new Stop(options.signal, timeout);
+  let [tried, found] = [0, 0];
 
-  const watch = setInterval(() => {
-    if (progress.seconds >= timeout) stop.abort();
-    if (hasWarned || found > 0 || progress.seconds < PATIENCE_SECONDS) return;
-    hasWarned = true;
+  const watch = setTimeout(() => {
+    if (found > 0) return;
     note(
       `None of the first ${counted(tried, "deal")} is proved won, and with these options perhaps none is. ` +
         "Still searching: Ctrl-C stops, and --timeout sets a limit.",
     );
-  }, LOOK_MS);
+  }, PATIENCE_MS);
 
   function onProgress(state: { readonly tried: number }): void {
     ({ tried } = state);
@@ -46,7 +44,8 @@ export async function* watchedWinnableDeals(
       yield each;
     }
   } finally {
-    clearInterval(watch);
+    clearTimeout(watch);
+    stop.close();
   }
   if (found === count || options.signal.aborted) return;
   const why = stop.signal.aborted ? "The time" : "The indices";

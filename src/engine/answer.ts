@@ -31,7 +31,7 @@ function wrongLine(why: string): FichasError {
 
 /** Names the moves of the core's line, holding each to the host's own rules. */
 function replay(position: Position, line: readonly number[], mustWin: boolean): Move[] {
-  const { tilesPerMove } = gameOf(position);
+  const { tilesPerMove } = gameOf(position).moves;
   const board = new Board(position);
   const moves: Move[] = [];
   for (let at = 0; at < line.length; at += tilesPerMove) {
@@ -48,13 +48,13 @@ function replay(position: Position, line: readonly number[], mustWin: boolean): 
 /** The answer that needs no search, if the position is already won. */
 export function immediateAnswer(position: Position): Answer | undefined {
   const game = gameOf(position);
-  if (!game.isWon(position, position.cells)) return undefined;
-  const bound = game.seeksShortest && { lowerBound: 0 };
+  if (!game.moves.isWon(position, position.cells)) return undefined;
+  const bound = game.objective.hasLowerBound && { lowerBound: 0 };
   return { verdict: "won", moves: [], length: 0, optimal: true, ...bound, nodes: 0 };
 }
 
 export function hasLine(position: Position, search: Search, verdict: Verdict): boolean {
-  return verdict === "won" || (search.optimal && !gameOf(position).seeksShortest);
+  return verdict === "won" || (search.optimal && gameOf(position).objective.hasLosingLines);
 }
 
 /** Reads the answer for `position`, which the engine has just finished as a batch of one. */
@@ -62,7 +62,7 @@ export function readAnswer(engine: Engine, position: Position, search: Search): 
   const { verdict, reason, proof, optimal, length, lowerBound, nodes } = engine.outcome(0);
   const lost = verdict === "lost";
   const withLine = hasLine(position, search, verdict);
-  const bounded = gameOf(position).seeksShortest && !(lost && search.depth === null);
+  const bounded = gameOf(position).objective.hasLowerBound && !(lost && search.depth === null);
   const jam = lost ? engine.witness().map((cell) => formatTile(position.cells[cell] as Tile)) : [];
   return {
     verdict,

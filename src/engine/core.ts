@@ -3,7 +3,7 @@ import { instantiateSync } from "@assemblyscript/loader";
 type Constant = { readonly value: number };
 export type CoreEnum = Readonly<Record<string, Constant>>;
 
-type EnumName = "Game" | "Option" | "Verdict" | "Reason" | "Proof" | "CarrilPruning" | "SumaPruning";
+type EnumName = "Game" | "Option" | "Verdict" | "Reason" | "Proof";
 type ColumnName = "VERDICTS" | "REASONS" | "PROOFS" | "OPTIMAL" | "LENGTHS" | "LOWER_BOUNDS" | "NODES";
 
 /** The exports of assembly/index.ts. */
@@ -29,6 +29,11 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
     witnessAddress(): number;
     witnessSize(): number;
   };
+
+/** An enum that a game's folder in the core declares, such as `SumaRule`. A game may have none. */
+export function gameEnum(core: Core, title: string, kind: "Rule" | "Pruning"): CoreEnum {
+  return Reflect.get(core, `${title}${kind}`) ?? {};
+}
 
 export function instantiateCore(module: WebAssembly.Module): Core {
   return instantiateSync(module, {}).exports as unknown as Core;

@@ -1,8 +1,8 @@
 import type { Dealer } from "../games/game.ts";
 import { pack } from "../games/packed.ts";
 import type { Position, Setup } from "../games/position.ts";
-import { gameOf } from "../games/setup.ts";
-import { type Core, type CoreEnum, flagsOf, instantiateCore, namesOf } from "./core.ts";
+import { gameOf, rulesOf } from "../games/setup.ts";
+import { type Core, flagsOf, gameEnum, instantiateCore, namesOf } from "./core.ts";
 import { Layout } from "./layout.ts";
 import type { Search } from "./search.ts";
 
@@ -78,7 +78,7 @@ export class Engine {
 
   /** The names that `Job.disabledPruning` may hold. */
   pruningRules(setup: Pick<Setup, "game">): string[] {
-    return Object.keys(this.pruning(setup));
+    return Object.keys(gameEnum(this.core, gameOf(setup).title, "Pruning"));
   }
 
   /** Sets the job and returns how many deals fit in a batch. Repeating a job costs the core nothing. */
@@ -143,31 +143,29 @@ export class Engine {
     return this.cellsAt(this.core.witnessAddress(), this.core.witnessSize());
   }
 
-  private pruning(setup: Pick<Setup, "game">): CoreEnum {
-    return this.core[`${gameOf(setup).title}Pruning` as keyof Core] as CoreEnum;
-  }
-
   private prepare({ setup, search, keepLine, disabledPruning = [] }: Job, key: string): Prepared {
     const { core } = this;
-    const game = gameOf(setup);
+    const { title, moves } = gameOf(setup);
     const layout = new Layout(setup);
-    const switches: Record<string, unknown> = { ...setup, optimal: search.optimal, keepLine };
-    const options = Object.keys(core.Option).filter(
-      (name) => switches[name[0].toLowerCase() + name.slice(1)],
-    );
+    const { Optimal, KeepLine } = core.Option;
+    // Every flag must be found, so that no rule is ever left out in silence.
+    const flagged = rulesOf(setup).filter(({ isOn, inCore }) => isOn && inCore === "flag");
     const capacity = core.configure(
-      core.Game[game.title].value,
+      core.Game[title].value,
       setup.suits,
       layout.rows,
       layout.cols,
-      Reflect.get(setup, "columnSum") ? 1 : 0,
-      flagsOf(core.Option, options),
+      flagsOf(
+        gameEnum(core, title, "Rule"),
+        flagged.map(({ name }) => name),
+      ),
+      (search.optimal ? Optimal.value : 0) | (keepLine ? KeepLine.value : 0),
       search.depth ?? NO_DEPTH,
       search.maxNodes ?? NO_NODE_LIMIT,
       Math.max(0, search.maxMemory - core.FIXED_BYTES.value),
-      flagsOf(this.pruning(setup), disabledPruning),
+      flagsOf(gameEnum(core, title, "Pruning"), disabledPruning),
     );
-    return { key, layout, capacity, tilesPerMove: game.tilesPerMove };
+    return { key, layout, capacity, tilesPerMove: moves.tilesPerMove };
   }
 
   private start(deals: Uint16Array, count: number): void {

@@ -1,6 +1,6 @@
 import { turnPacked } from "../games/packed.ts";
 import type { Setup } from "../games/position.ts";
-import { gameOf } from "../games/setup.ts";
+import { rulesOf } from "../games/setup.ts";
 
 /**
  * A board as the core sees it. The core knows flat tiles only, so an upright board is reflected:
@@ -16,7 +16,7 @@ export class Layout {
 
   constructor(setup: Setup) {
     const { rows, cols } = setup;
-    this.reflected = gameOf(setup).isReflected(setup);
+    this.reflected = rulesOf(setup).some(({ isOn, inCore }) => isOn && inCore === "reflection");
     [this.rows, this.cols] = this.reflected ? [cols, rows] : [rows, cols];
     this.scratch = new Uint16Array(rows * cols);
     this.sources = Uint8Array.from(this.scratch, (_, cell) =>

@@ -1,14 +1,19 @@
+import type { Question } from "../games/game.ts";
+import type { GameName } from "../games/position.ts";
+import { GAME_NAMES, gameOf } from "../games/setup.ts";
+
 /**
  * Lines, node counts, lower bounds, undecided deals, default budgets and block sizes hold within one
  * solver version. Raise it in any release that changes one of them.
  */
 export const SOLVER_VERSION = "1";
 
+const verdictBudgets = GAME_NAMES.map((game) => [game, gameOf({ game }).budgets.maxNodes]);
+
 export const DEFAULT_BUDGETS = Object.freeze({
   /** Positions searched for each deal. */
   maxNodes: Object.freeze({
-    suma: 10_000_000,
-    carril: 4_000_000,
+    ...(Object.fromEntries(verdictBudgets) as Record<GameName, number>),
     depth: 40_000_000,
     optimal: 100_000_000,
   }),
@@ -17,9 +22,7 @@ export const DEFAULT_BUDGETS = Object.freeze({
 });
 
 /** What is asked of each deal, and within which budgets. `null` is no limit. */
-export interface Search {
-  readonly optimal: boolean;
-  readonly depth: number | null;
+export interface Search extends Question {
   readonly maxNodes: number | null;
   readonly maxMemory: number;
 }

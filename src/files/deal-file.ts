@@ -13,7 +13,8 @@ export async function* readDealFile(
 ): AsyncGenerator<DealEntry> {
   if (typeof path !== "string") throw badOption("The path", "a string", path);
   const name = path === "-" ? "standard input" : path;
-  const named = ({ code, message }: FichasError): FichasError => new FichasError(code, `${name}: ${message}`);
+  const named = ({ code, message, problem }: FichasError): FichasError =>
+    new FichasError(code, `${name}: ${message}`, { problem });
   // Opened only once the options have passed.
   const chunks: AsyncIterable<Uint8Array> = {
     [Symbol.asyncIterator]: () =>

@@ -1,7 +1,8 @@
 import { show } from "./check.ts";
-import { FichasError } from "./errors.ts";
-import type { Fault, Game, Step } from "./game.ts";
+import { refusals } from "./errors.ts";
+import type { Direction, Fault, Moves, Step } from "./moves.ts";
 import { createPosition, type Move, type Position, type Setup } from "./position.ts";
+import { PROBLEMS } from "./problems.ts";
 import { gameOf, setupOf } from "./setup.ts";
 import { type Cell, formatTile, sameTile, type Tile, tile } from "./tile.ts";
 
@@ -11,17 +12,17 @@ const DIRECTION = / (up|down|left|right)$/;
 /** A position that changes in place, so that a long line replays without a copy for each move. */
 export class Board {
   readonly setup: Setup;
-  private readonly game: Game;
+  private readonly moves: Moves<Setup>;
   private readonly cells: Cell[];
 
   constructor(position: Position) {
     this.setup = setupOf(position);
-    this.game = gameOf(position);
+    this.moves = gameOf(position).moves;
     this.cells = [...position.cells];
   }
 
   get isWon(): boolean {
-    return this.game.isWon(this.setup, this.cells);
+    return this.moves.isWon(this.setup, this.cells);
   }
 
   position(): Position {
@@ -29,7 +30,7 @@ export class Board {
   }
 
   legalSteps(): Step[] {
-    return this.game.candidates(this.setup, this.cells).filter((step) => !this.fault(step));
+    return this.moves.candidates(this.setup, this.cells).filter((step) => !this.fault(step));
   }
 
   /** Judges any step at all. */
@@ -39,7 +40,7 @@ export class Board {
       return { code: "no-tile", reason: "there is no tile there", cells: step };
     if (step[0] === step[1])
       return { code: "same-tile", reason: "a tile cannot pair with itself", cells: [step[0]] };
-    return this.game.fault(this.setup, this.cells, step);
+    return this.moves.fault(this.setup, this.cells, step);
   }
 
   /** The step that a move names if it is legal, or else its fault. Throws on text that is no move. */
@@ -55,31 +56,32 @@ export class Board {
   }
 
   apply(step: Step): void {
-    this.game.apply(this.cells, step);
+    this.moves.apply(this.cells, step);
   }
 
   name(step: Step): Move {
     return step.map((cell) => formatTile(this.cells[cell] as Tile)).join("+");
   }
 
-  describe(step: Step): string {
-    return this.game.describe(this.setup, this.cells, step);
+  direction(step: Step): Direction | undefined {
+    return this.moves.direction?.(this.setup, this.cells, step);
   }
 
   private wrongWay(step: Step, way: string): Fault | null {
-    const only = this.game.direction?.(this.setup, this.cells, step);
+    const only = this.direction(step);
     if (!only || only === way || this.isWon) return null;
     const reason = `${this.name(step)} cannot go ${way}: its way into the hole is ${only}`;
     return { code: "wrong-way", reason, cells: step };
   }
 
   private read(move: Move): { tiles: Tile[]; way: string | undefined } {
-    const { title, tilesPerMove, exampleMove, direction } = this.game;
+    const { tilesPerMove, example, direction } = this.moves;
     const text = typeof move === "string" ? move : "";
     const [body, way] = direction ? text.split(DIRECTION) : [text];
     const matches = body.split("+").map((part) => TILE.exec(part));
     const tiles = matches.flatMap((match) => (match ? [tile(Number(match[1]), Number(match[2]))] : []));
     if (matches.length === tilesPerMove && tiles.length === tilesPerMove) return { tiles, way };
-    throw new FichasError("bad-move", `${show(move)} is not a ${title} move. Write one like ${exampleMove}.`);
+    const game = gameOf(this.setup).title;
+    throw refusals("bad-move", PROBLEMS)("not-a-move", { text: show(move), game, example });
   }
 }

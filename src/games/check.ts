@@ -1,5 +1,9 @@
-import { FichasError } from "./errors.ts";
+import { type FichasError, refusals } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
+import { PROBLEMS } from "./problems.ts";
+
+export const refuseOption = refusals("bad-option", PROBLEMS);
+const pastLimit = refusals("limit", PROBLEMS);
 
 /** A value as an error message quotes it. */
 export function show(value: unknown): string {
@@ -10,13 +14,8 @@ export function show(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-/** "a, b or c". */
-export function alternatives(items: readonly (string | number)[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} or ${items.at(-1)}`;
-}
-
 export function badOption(name: string, expected: string, value: unknown): FichasError {
-  return new FichasError("bad-option", `${name} must be ${expected}, not ${show(value)}.`);
+  return refuseOption("bad-value", { name, expected, value: show(value) });
 }
 
 export function checkKeys(options: unknown, allowed: readonly string[]): void {
@@ -25,7 +24,7 @@ export function checkKeys(options: unknown, allowed: readonly string[]): void {
   }
   for (const [key, value] of Object.entries(options)) {
     if (value !== undefined && !allowed.includes(key)) {
-      throw new FichasError("bad-option", `There is no option ${show(key)}. Use ${alternatives(allowed)}.`);
+      throw refuseOption("unknown-option", { name: show(key), allowed });
     }
   }
 }
@@ -38,11 +37,8 @@ export function checkInteger(
 ): number {
   if (!Number.isInteger(value)) throw badOption(name, "a whole number", value);
   const integer = value as number;
-  if (integer < min) throw new FichasError("limit", `${name} must be at least ${min}, not ${integer}.`);
-  if (integer > max) {
-    const limit = max === LIMITS.maxInteger ? "below 2^53" : `at most ${max.toLocaleString("en")}`;
-    throw new FichasError("limit", `${name} must be ${limit}, not ${integer}.`);
-  }
+  if (integer < min) throw pastLimit("too-small", { name, limit: min, value: integer });
+  if (integer > max) throw pastLimit("too-large", { name, limit: max, value: integer });
   // Turns -0 into 0.
   return integer + 0;
 }

@@ -1,3 +1,5 @@
+import { type Place, placeName } from "./place.ts";
+
 /** Scripts may rely on these codes: add to them, and never rename one. */
 export type ErrorCode =
   /** An option is unknown, missing, of the wrong type or meant for the other game. */
@@ -26,12 +28,53 @@ export type ErrorCode =
   /** The input was good and the run failed. */
   | "run-failed";
 
+/** What is wrong, as data that a front end can put in its own words. */
+export interface Problem {
+  readonly kind: string;
+  readonly place?: Place | undefined;
+  readonly [particular: string]: unknown;
+}
+
 export class FichasError extends Error {
   override readonly name = "FichasError";
   readonly code: ErrorCode;
+  /** For a fault in a deal, a move, a size or a value. */
+  readonly problem: Problem | undefined;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    options?: ErrorOptions & { readonly problem?: Problem | undefined },
+  ) {
     super(message, options);
     this.code = code;
+    this.problem = options?.problem;
   }
+}
+
+/** A sentence for each kind of problem, from its particulars. A translation has the type of its original. */
+export type Sentences = Readonly<Record<string, (particulars: never) => string>>;
+
+type Particulars<Sentence> = Sentence extends (particulars: infer Given) => string ? Given : never;
+
+export type Refuse<Own extends Sentences> = <Kind extends keyof Own & string>(
+  kind: Kind,
+  particulars: Particulars<Own[Kind]>,
+  place?: Place,
+) => FichasError;
+
+/** Makes errors with this code, whose messages are these English sentences. */
+export function refusals<Own extends Sentences>(code: ErrorCode, sentences: Own): Refuse<Own> {
+  return (kind, particulars, place) => {
+    const problem = { ...(particulars as object), kind };
+    const sentence = sentences[kind](particulars as never);
+    return located(new FichasError(code, `${sentence}.`, { problem }), place);
+  };
+}
+
+/** The error with a place, unless it has one. */
+export function located(error: FichasError, place: Place | undefined): FichasError {
+  const { code, message, problem = { kind: "other" } } = error;
+  if (!place || problem.place) return error;
+  return new FichasError(code, `${placeName(place)}: ${message}`, { problem: { ...problem, place } });
 }

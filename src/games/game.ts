@@ -1,64 +1,103 @@
-import type { Setup, SetupOptions, Size } from "./position.ts";
+// The declaration of a solitaire. Flags, help, CSV columns, link fields, the page's forms and the core's
+// configuration all follow from it.
+
+import type { Sentences } from "./errors.ts";
+import type { Grid, Size, SizeOptions } from "./grid.ts";
+import type { Language } from "./language.ts";
+import type { Moves } from "./moves.ts";
 import type { Cell } from "./tile.ts";
 
-/** A move as the rules see it: the cells that its tiles leave. */
-export type Step = readonly number[];
+/** A size, with each of a game's rules on or off. */
+export type Variant<RuleName extends string> = Size & Readonly<Record<RuleName, boolean>>;
 
-/** Scripts may rely on these names: add to them, and never rename one. */
-export type FaultCode =
-  "game-over" | "no-tile" | "same-tile" | "not-adjacent" | "wrong-way" | "clash" | "not-foot" | "wrong-total";
-
-/** Why a move is illegal, and the cells to point at. */
-export interface Fault {
-  readonly code: FaultCode;
-  readonly reason: string;
-  readonly cells: readonly number[];
-  /** The face that would touch its equal. */
-  readonly face?: number;
-  /** Which half, 0 or 1, of the tile in each of `cells` shows that face at the contact. */
-  readonly halves?: readonly number[];
+/** Its name is the option's, and in kebab case the flag's: `--leave-one`, or `--no-column-sum` to turn one off. */
+export interface Rule {
+  readonly usual: boolean;
+  /** How the core learns of it: by its namesake in the game's `Rule` enum, a reflected board, or the size alone. */
+  readonly inCore: "flag" | "reflection" | "size";
+  /** Its place among a study's CSV columns, from 0. Without one, it comes after the others. */
+  readonly column?: number;
+  /** For a rule that some sets need and the others ignore: whether this one needs it. */
+  isNeeded?(suits: number): boolean;
 }
 
-/** What a picture of a position points out. Places are indices of cells. */
-export interface Landmarks {
-  /** The tiles that a move can start from, whether or not it is legal. */
-  readonly exposed: readonly number[];
-  /** Carril: the hole, the double and the cell that it must reach. */
-  readonly hole?: number;
-  readonly runner?: number;
-  readonly goal?: number;
-  /** Suma: the pips of a pair. */
-  readonly total?: number;
+export interface Sizes<RuleName extends string> {
+  /** Completes a request whose numbers are each within their limits, or throws. */
+  resolve(asked: SizeOptions, rules: Readonly<Record<RuleName, boolean>>): Size;
+  /** Every grid that the set fills, by rising rows and then columns. */
+  grids(suits: number): Size[];
 }
 
 /** Writes deal number `index` at `out[at]` onwards, as packed cells. */
 export type Dealer = (index: number, out: Uint16Array, at: number) => void;
 
-/** All that the host knows of one solitaire. */
-export interface Game<S extends Setup = Setup> {
-  readonly title: string;
-  readonly ruleOptions: readonly (keyof SetupOptions)[];
-  readonly tilesPerMove: number;
-  readonly exampleMove: string;
-  /** Whether an optimal line is the shortest, with a depth and a lower bound, or else the longest. */
-  readonly seeksShortest: boolean;
-  /** Completes a request whose numbers are each within their limits, or throws. */
-  resolve(options: SetupOptions): S;
-  /** Every grid that the set fills, by rising rows and then columns. */
-  grids(suits: number): Size[];
-  dealer(setup: S, seed: number): Dealer;
-  /** Whether the core sees the board reflected in its rising diagonal. */
-  isReflected(setup: S): boolean;
-  /** Every legal step once, perhaps among illegal ones. */
-  candidates(setup: S, cells: readonly Cell[]): Step[];
-  /** Judges a step whose cells are distinct and hold tiles. */
-  fault(setup: S, cells: readonly Cell[], step: Step): Fault | null;
-  apply(cells: Cell[], step: Step): void;
-  isWon(setup: S, cells: readonly Cell[]): boolean;
-  landmarks(setup: S, cells: readonly Cell[]): Landmarks;
-  describe(setup: S, cells: readonly Cell[], step: Step): string;
-  /** In a game whose tiles slide: the way that this one would go, if it lies where it could. */
-  direction?(setup: S, cells: readonly Cell[], step: Step): string | undefined;
-  /** In a game that has depths: no deal of this size is won in fewer moves. */
+/** Which grids of tiles are positions of the game. */
+export interface Positions<Setup extends Size> {
+  /** The suits of the grid's set. Throws unless the position is possible. */
+  examine(grid: Grid): number;
+  /** The cell as a position holds it. */
+  canonical(cell: Cell): Cell;
+  /** Whether one row of this many cells can be a whole deal. */
+  fitsOneRow(cells: number): boolean;
+  /** Where it matters how tiles lie: whether they stand. */
+  standsUpright?(setup: Setup): boolean;
+}
+
+/** What a search can say of a line beyond the verdict. */
+export interface Objective {
+  /** Where a win can be asked for within a depth: no deal of this size is won in fewer moves. */
   fewestMoves?(size: Size): number;
+  /** Whether a search proves a length that no win is shorter than. */
+  readonly hasLowerBound: boolean;
+  /** Whether a deal that is not won still has an optimal line. */
+  readonly hasLosingLines: boolean;
+}
+
+/** What is asked of a deal. */
+export interface Question {
+  readonly optimal: boolean;
+  /** `null` is no limit. */
+  readonly depth: number | null;
+}
+
+export interface Budgets {
+  /** Positions searched for a verdict, by default. It belongs to the solver version, like the next. */
+  readonly maxNodes: number;
+  /** The deals in a block of a study: roughly 20 to 200 ms of work. */
+  dealsInBlock(size: Size, question: Question): number;
+  /** The study that the page offers first: a few seconds' work. */
+  firstStudy(size: Size): { readonly deals: number; readonly optimal: boolean };
+}
+
+/** A name, and what it means. */
+export type Entry = readonly [name: string, meaning: string];
+
+export interface Words<RuleName extends string = string, Problems extends Sentences = Sentences> {
+  /** The game in one line. */
+  readonly summary: string;
+  /** Its rules, a paragraph at a time. */
+  readonly howToPlay: readonly string[];
+  /** What the arrow keys do. */
+  readonly arrows: string;
+  /** What a line's length counts, in the singular. */
+  readonly move: string;
+  readonly optimalLine: string;
+  /** The title of a chart of optimal lines, and the option that asks for it. */
+  readonly lengths: { readonly title: string; readonly option: Entry };
+  /** Each rule when it is on, and when it is not as usual. */
+  readonly rules: Readonly<Record<RuleName, { readonly on: Entry; readonly unusual: Entry }>>;
+  readonly problems: Problems;
+}
+
+export interface Game<RuleName extends string = string, Setup extends Size = Size> {
+  /** Also its name in the core. */
+  readonly title: string;
+  readonly rules: Readonly<Record<RuleName, Rule>>;
+  readonly sizes: Sizes<RuleName>;
+  dealer(size: Size, seed: number): Dealer;
+  readonly positions: Positions<Setup>;
+  readonly moves: Moves<Setup>;
+  readonly objective: Objective;
+  readonly budgets: Budgets;
+  readonly words: Readonly<Record<Language, Words<RuleName>>>;
 }

@@ -2,15 +2,25 @@ import { Board } from "./board.ts";
 import { dealText } from "./canonical.ts";
 import { show } from "./check.ts";
 import { FichasError } from "./errors.ts";
-import type { Fault, Landmarks, Step } from "./game.ts";
+import type { Direction, Fault, Landmarks, Step } from "./moves.ts";
 import type { Move, Position, Setup } from "./position.ts";
 import { gameOf } from "./setup.ts";
+import { formatTile, type Tile } from "./tile.ts";
 import { trusted } from "./trust.ts";
 
 export interface IllegalMove extends Fault {
   /** Its place in the line, from 1. */
   readonly number: number;
   readonly move: Move;
+}
+
+export interface MoveDetails {
+  /** The cells that its tiles leave. */
+  readonly cells: readonly number[];
+  /** As they lie. */
+  readonly tiles: readonly Tile[];
+  /** If it slides. */
+  readonly direction?: Direction;
 }
 
 export type Verification = Setup & {
@@ -25,7 +35,10 @@ export type Verification = Setup & {
 
 function legalStep(board: Board, move: Move): Step {
   const judged = board.judge(move);
-  if ("reason" in judged) throw new FichasError("illegal-move", `Illegal move: ${judged.reason}.`);
+  if ("reason" in judged) {
+    const problem = { kind: "illegal-move", move, ...judged };
+    throw new FichasError("illegal-move", `Illegal move: ${judged.reason}.`, { problem });
+  }
   return judged;
 }
 
@@ -36,7 +49,7 @@ export function isWon(position: Position): boolean {
 /** What a picture of the position points out, so that whatever draws it needs no rules. */
 export function landmarks(position: Position): Landmarks {
   const checked = trusted(position);
-  return gameOf(checked).landmarks(checked, checked.cells);
+  return gameOf(checked).moves.landmarks(checked, checked.cells);
 }
 
 /** None once the game is won. */
@@ -52,10 +65,19 @@ export function play(position: Position, move: Move): Position {
   return board.position();
 }
 
+/** A legal move, as data. */
+export function inspectMove(position: Position, move: Move): MoveDetails {
+  const checked = trusted(position);
+  const board = new Board(checked);
+  const cells = legalStep(board, move);
+  const direction = board.direction(cells);
+  return { cells, tiles: cells.map((cell) => checked.cells[cell] as Tile), ...(direction && { direction }) };
+}
+
 /** A legal move as a person would say it: "5|0 up". */
 export function describeMove(position: Position, move: Move): string {
-  const board = new Board(trusted(position));
-  return board.describe(legalStep(board, move));
+  const { tiles, direction } = inspectMove(position, move);
+  return `${tiles.map(formatTile).join(" + ")}${direction ? ` ${direction}` : ""}`;
 }
 
 /** Replays a line as far as its first illegal move. */

@@ -1,36 +1,18 @@
+import type { Size, SizeOptions } from "./grid.ts";
+import type { GameName, RuleOf, SetupOf } from "./index.ts";
 import type { Cell } from "./tile.ts";
 
-export type GameName = "carril" | "suma";
+export type { GameName, Size };
 
-export interface Size {
-  readonly suits: number;
-  readonly rows: number;
-  readonly cols: number;
-}
-
-export interface CarrilSetup extends Size {
-  readonly game: "carril";
-  readonly upright: boolean;
-}
-
-export interface SumaSetup extends Size {
-  readonly game: "suma";
-  readonly columnSum: boolean;
-  readonly leaveOne: boolean;
-}
+export type RuleName = RuleOf<GameName>;
+export type Rules = { readonly [Name in RuleName]?: boolean | undefined };
 
 /** A game with its size and rules. Results repeat these fields. */
-export type Setup = CarrilSetup | SumaSetup;
+export type Setup = SetupOf<GameName>;
 
 /** A setup as it is asked for: what is missing is derived, or takes its default. */
-export interface SetupOptions {
+export interface SetupOptions extends SizeOptions, Rules {
   readonly game: GameName;
-  readonly suits?: number | undefined;
-  readonly rows?: number | undefined;
-  readonly cols?: number | undefined;
-  readonly upright?: boolean | undefined;
-  readonly columnSum?: boolean | undefined;
-  readonly leaveOne?: boolean | undefined;
 }
 
 /** Cells run row by row from the top. Suma's tiles lie high face first. */

@@ -1,21 +1,20 @@
-import { type Board, faultAt, placeOf } from "../text/board.ts";
-import { formatTile } from "./tile.ts";
+import { refusals } from "./errors.ts";
+import { type Grid, placeOf } from "./grid.ts";
+import { pack } from "./packed.ts";
+import { PROBLEMS } from "./problems.ts";
+import { formatTile, highFirst, type Tile } from "./tile.ts";
 
 /** Throws if a tile is on the board twice, whichever way it lies. */
-export function checkNoRepeats(board: Board): void {
+export function checkNoRepeats(grid: Grid): void {
   const seenAt = new Map<number, number>();
-  board.cells.forEach((tile, cell) => {
+  grid.cells.forEach((tile, cell) => {
     if (!tile) return;
-    const key = Math.max(tile[0], tile[1]) * 100 + Math.min(tile[0], tile[1]);
+    const key = pack(highFirst(tile));
     const first = seenAt.get(key);
     seenAt.set(key, cell);
     if (first === undefined) return;
-    const twin = formatTile(board.cells[first] ?? tile);
-    const turned = twin === formatTile(tile) ? "" : ` as ${twin}`;
-    throw faultAt(
-      board,
-      cell,
-      `${formatTile(tile)} is repeated: it is already at ${placeOf(board, first)}${turned}`,
-    );
+    const twin = { first: placeOf(grid, first), lying: formatTile(grid.cells[first] as Tile) };
+    const refuse = refusals("bad-deal", PROBLEMS);
+    throw refuse("repeated-tile", { tile: formatTile(tile), ...twin }, placeOf(grid, cell));
   });
 }

@@ -1,30 +1,55 @@
-import { carril } from "./carril/rules.ts";
-import { alternatives, badOption, checkInteger } from "./check.ts";
-import { FichasError } from "./errors.ts";
-import type { Game } from "./game.ts";
+// Setups, checked against what the games declare.
+
+import { checkBoolean, checkInteger, refuseOption, show } from "./check.ts";
+import type { Game, Rule } from "./game.ts";
+import type { SizeOptions } from "./grid.ts";
+import { GAMES } from "./index.ts";
 import { LIMITS } from "./limits.ts";
-import type { GameName, Position, Setup, SetupOptions, Size } from "./position.ts";
-import { suma } from "./suma/rules.ts";
+import type { GameName, RuleName, Rules, Setup, SetupOptions, Size } from "./position.ts";
 
-const GAMES: Readonly<Record<GameName, Game>> = { carril, suma };
+export const GAME_NAMES = Object.keys(GAMES) as readonly GameName[];
 
-export const SETUP_KEYS: readonly string[] = [
+export interface DeclaredRule extends Rule {
+  readonly name: RuleName;
+  readonly game: GameName;
+}
+
+/** Every rule of every game. */
+export const RULES: readonly DeclaredRule[] = GAME_NAMES.flatMap((game) =>
+  Object.entries<Rule>(GAMES[game].rules).map(([name, rule]) => ({ ...rule, name: name as RuleName, game })),
+);
+
+export const SIZE_KEYS = ["suits", "rows", "cols"] as const;
+export const SETUP_KEYS: readonly (keyof SetupOptions)[] = [
   "game",
-  "suits",
-  "rows",
-  "cols",
-  ...Object.values(GAMES).flatMap((game) => game.ruleOptions),
+  ...SIZE_KEYS,
+  ...new Set(RULES.map(({ name }) => name)),
 ];
 
 export function gameOf({ game }: { readonly game: GameName }): Game {
-  if (typeof game !== "string" || !Object.hasOwn(GAMES, game)) {
-    throw badOption("game", alternatives(Object.keys(GAMES)), game);
-  }
-  return GAMES[game];
+  if (typeof game === "string" && Object.hasOwn(GAMES, game)) return GAMES[game];
+  throw refuseOption("unknown-game", { value: show(game), games: GAME_NAMES });
+}
+
+export function takesDepth(setup: { readonly game: GameName }): boolean {
+  return gameOf(setup).objective.fewestMoves !== undefined;
+}
+
+/** The game's rules, each with its value in the setup. */
+export function rulesOf(setup: Setup): (DeclaredRule & { readonly isOn: boolean })[] {
+  const values: Rules = setup;
+  return RULES.filter(({ game }) => game === setup.game).map((rule) => ({
+    ...rule,
+    isOn: values[rule.name] as boolean,
+  }));
+}
+
+export function unusualRules(setup: Setup): ReturnType<typeof rulesOf> {
+  return rulesOf(setup).filter(({ isOn, usual }) => isOn !== usual);
 }
 
 /** Holds each number that is given to its own limit. */
-export function checkSizeLimits({ suits, rows, cols }: Omit<SetupOptions, "game">): void {
+export function checkSizeLimits({ suits, rows, cols }: SizeOptions): void {
   if (suits !== undefined) checkInteger("suits", suits, LIMITS.minSuits, LIMITS.maxSuits);
   if (rows !== undefined) checkInteger("rows", rows, 1, LIMITS.maxSide);
   if (cols !== undefined) checkInteger("cols", cols, 1, LIMITS.maxSide);
@@ -33,22 +58,26 @@ export function checkSizeLimits({ suits, rows, cols }: Omit<SetupOptions, "game"
 /** Checks a game, size and rules, and derives what is missing. Other keys are ignored. */
 export function resolveSetup(options: SetupOptions): Setup {
   const game = gameOf(options ?? {});
-  for (const other of Object.values(GAMES)) {
-    const foreign = other !== game && other.ruleOptions.find((key) => options[key] !== undefined);
-    if (foreign) {
-      const rule = foreign.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-      throw new FichasError("bad-option", `"${rule}" is a rule of ${other.title}, not of ${game.title}.`);
+  const rules: Record<string, boolean> = {};
+  for (const { name, usual, game: owner } of RULES) {
+    if (owner === options.game) rules[name] = checkBoolean(name, options[name], usual);
+    else if (options[name] !== undefined && !(name in game.rules)) {
+      throw refuseOption("foreign-rule", { rule: name, owner: GAMES[owner].title, game: game.title });
     }
   }
   checkSizeLimits(options);
-  return game.resolve(options);
+  return { game: options.game, ...game.sizes.resolve(options, rules), ...rules } as Setup;
 }
 
 /** Every grid that a set fills in a game, by rising rows and then columns. */
 export function fittingSizes(game: GameName, suits: number): Size[] {
-  return gameOf({ game }).grids(checkInteger("suits", suits, LIMITS.minSuits, LIMITS.maxSuits));
+  return gameOf({ game }).sizes.grids(checkInteger("suits", suits, LIMITS.minSuits, LIMITS.maxSuits));
 }
 
-export function setupOf({ cells: _cells, ...setup }: Position): Setup {
-  return setup;
+/** A position or a result, without its other fields. */
+export function setupOf(whole: Setup): Setup {
+  const { game, suits, rows, cols } = whole;
+  const setup: Record<string, unknown> = { game, suits, rows, cols };
+  for (const name in GAMES[game].rules) setup[name] = Reflect.get(whole, name);
+  return setup as unknown as Setup;
 }

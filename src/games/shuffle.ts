@@ -1,6 +1,6 @@
 // Seeds are promised to give the same deals in every release: what this file computes must never change.
 
-import type { Size } from "./position.ts";
+import type { Size } from "./grid.ts";
 import { threefry, threefrySchedule } from "./threefry.ts";
 
 const WORD = 2 ** 32;

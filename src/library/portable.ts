@@ -10,28 +10,30 @@ export {
   type NumberedDeal,
   randomSeed,
 } from "../games/deal.ts";
-export { type ErrorCode, FichasError } from "../games/errors.ts";
-export type { FaultCode, Landmarks } from "../games/game.ts";
+export { type ErrorCode, FichasError, type Problem } from "../games/errors.ts";
+export type { CarrilSetup, SumaSetup } from "../games/index.ts";
 export { LIMITS } from "../games/limits.ts";
+export type { Direction, FaultCode, Landmarks } from "../games/moves.ts";
+export type { Place } from "../games/place.ts";
 export {
   describeMove,
   type IllegalMove,
+  inspectMove,
   isWon,
   landmarks,
   legalMoves,
+  type MoveDetails,
   play,
   type Verification,
   verify,
 } from "../games/play.ts";
 export type {
-  CarrilSetup,
   GameName,
   Move,
   Position,
   Setup,
   SetupOptions,
   Size,
-  SumaSetup,
 } from "../games/position.ts";
 export { fittingSizes, resolveSetup } from "../games/setup.ts";
 export { type Cell, formatTile, type Tile } from "../games/tile.ts";
@@ -41,7 +43,7 @@ export type { SolveManyOptions } from "../runtime/solve-many.ts";
 export type { SolveProgress, SolveResult } from "../runtime/solve-task.ts";
 export { studiesToCsv } from "../study/csv.ts";
 export type { CurvePoint } from "../study/lengths.ts";
-export type { StudyOptions } from "../study/pipeline.ts";
+export type { StudyOptions } from "../study/plan.ts";
 export type { DepthRate, StudyResult } from "../study/result.ts";
 export type { WinnableOptions } from "../study/winnable.ts";
 export * from "../text/index.ts";

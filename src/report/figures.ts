@@ -1,15 +1,17 @@
 // The report's charts with their captions, drawn ahead of time so that the page needs no script.
 
 import { parseHTML } from "linkedom";
-import type { StudyResult } from "../library/portable.ts";
+import { groupBy } from "../games/lists.ts";
+import { unusualRules } from "../games/setup.ts";
+import type { StudyResult } from "../study/result.ts";
 import { counted } from "../wording/numbers.ts";
-import { ruleNames, WORDING } from "../wording/setup.ts";
+import { lengthUnit, sizeName, wordsOf } from "../wording/setup.ts";
 import { depthChart, hasBand, hasDepthChart } from "./charts/depth.ts";
 import type { Chart, Frame } from "./charts/frame.ts";
 import { hasLengthChart, lengthChart } from "./charts/lengths.ts";
 import { sizeChart } from "./charts/sizes.ts";
 import { html, Markup } from "./markup.ts";
-import { groupBy, type Row, rowsOf, sizeName, studyName } from "./rows.ts";
+import { type Row, rowsOf, studyName } from "./rows.ts";
 
 const [FULL_WIDTH, HALF_WIDTH] = [900, 430];
 /** With more sizes than this, each set gets a chart of its own. */
@@ -56,8 +58,10 @@ function seriesNamer(studies: readonly StudyResult[]): (row: Row) => string {
     return least === most ? `depth ${depth}` : `depth ${least} to ${most}, as in the table`;
   }
   return (row) => {
-    // Leave one comes with the set.
-    const rules = ruleNames(row.study).filter((name) => name !== "leave one");
+    // A rule that some sets need comes with the size.
+    const rules = unusualRules(row.study)
+      .filter(({ isNeeded }) => !isNeeded)
+      .map(({ name }) => wordsOf(row.study).rules[name].unusual[0]);
     return [...rules, ...(hasDepths ? [depthName(row)] : [])].join(", ") || "standard rules";
   };
 }
@@ -101,8 +105,7 @@ export function depthFigures(studies: readonly StudyResult[]): Markup | false {
 export function lengthFigures(studies: readonly StudyResult[]): Markup | false {
   const charted = studies.filter(hasLengthChart);
   if (charted.length === 0) return false;
-  const { seeksShortest } = WORDING[charted[0].game];
-  const [title, unit] = seeksShortest ? ["Shortest winning lines", "Moves"] : ["Most pairs removed", "Pairs"];
+  const [{ title }, unit] = [wordsOf(charted[0]).lengths, lengthUnit(charted[0])];
   function figure(study: StudyResult, width: number): Markup {
     const { unproved = 0 } = study;
     const leftOut = html`<figcaption>Left out: ${counted(unproved, "deal")} whose best line is not proved.</figcaption>`;

@@ -1,9 +1,11 @@
-import { type StudyResult, studyCommand } from "../library/portable.ts";
-import { counted, listed } from "../wording/numbers.ts";
-import { WORDING } from "../wording/setup.ts";
+import { groupBy, listed } from "../games/lists.ts";
+import type { StudyResult } from "../study/result.ts";
+import { studyCommand } from "../wording/commands.ts";
+import { counted } from "../wording/numbers.ts";
+import { titleOf } from "../wording/setup.ts";
 import { depthFigures, lengthFigures, sizeFigures } from "./figures.ts";
 import { html, Markup } from "./markup.ts";
-import { bySize, groupBy } from "./rows.ts";
+import { bySize } from "./rows.ts";
 import { STYLE } from "./style.ts";
 import { rateTable } from "./table.ts";
 
@@ -29,7 +31,7 @@ another may differ only in which deals stay unknown and which lengths stay unpro
 
 /** One HTML page that needs no other file, no network and no script. */
 export function renderReport(studies: readonly StudyResult[]): string {
-  const games = [...groupBy(studies.toSorted(bySize), ({ game }) => WORDING[game].title)].sort();
+  const games = [...groupBy(studies.toSorted(bySize), titleOf)].sort();
   const title = `Win rates of ${listed(games.map(([name]) => name))}`;
   const deals = studies.reduce((sum, study) => sum + study.deals, 0);
   return html`<!doctype html>

@@ -1,17 +1,13 @@
 // A study answers one question for each of its depths. The table and the size chart have an entry for each.
 
-import type { DepthRate, StudyResult } from "../library/portable.ts";
-import { ruleNames } from "../wording/setup.ts";
+import type { DepthRate, StudyResult } from "../study/result.ts";
+import { ruleNames, sizeName } from "../wording/setup.ts";
 
 export type Row = Omit<DepthRate, "maxNodes"> & { readonly study: StudyResult };
 
 export function rowsOf(study: StudyResult): Row[] {
   const rates = study.depths ?? [{ ...study, depth: null }];
   return rates.map((rate) => ({ ...rate, study }));
-}
-
-export function sizeName({ suits, rows, cols }: StudyResult): string {
-  return `${suits} suits, ${rows}×${cols}`;
 }
 
 export function studyName(study: StudyResult): string {
@@ -25,13 +21,4 @@ export function bySize(a: StudyResult, b: StudyResult): number {
     a.rows - b.rows ||
     ruleNames(a).length - ruleNames(b).length
   );
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

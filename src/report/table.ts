@@ -1,4 +1,4 @@
-import type { StudyResult } from "../library/portable.ts";
+import type { StudyResult } from "../study/result.ts";
 import { decimalsFor, grouped, percent } from "../wording/numbers.ts";
 import { confidenceName, range } from "../wording/rates.ts";
 import { ruleNames } from "../wording/setup.ts";

@@ -1,10 +1,10 @@
 import { type Search, SOLVER_VERSION } from "../engine/search.ts";
 import type { Setup } from "../games/position.ts";
-import { gameOf } from "../games/setup.ts";
+import { takesDepth } from "../games/setup.ts";
 
 /** What was asked, as every result repeats it. `null` is no limit. */
 export type Asked = Setup & {
-  /** Carril only. */
+  /** In a game that has depths. */
   readonly depth?: number | null;
   readonly maxNodes: number | null;
   readonly maxMemory: number;
@@ -12,6 +12,6 @@ export type Asked = Setup & {
 };
 
 export function asked(setup: Setup, { depth, maxNodes, maxMemory }: Search): Asked {
-  const limit = gameOf(setup).seeksShortest ? { depth } : {};
+  const limit = takesDepth(setup) ? { depth } : {};
   return Object.assign({}, setup, limit, { maxNodes, maxMemory, solverVersion: SOLVER_VERSION });
 }

@@ -1,9 +1,9 @@
 import { DEFAULT_BUDGETS, type Search } from "../engine/search.ts";
-import { badOption, checkBoolean, checkFunction, checkInteger } from "../games/check.ts";
+import { badOption, checkBoolean, checkFunction, checkInteger, refuseOption } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
 import type { Setup } from "../games/position.ts";
-import { gameOf } from "../games/setup.ts";
+import { gameOf, takesDepth } from "../games/setup.ts";
 import type { Platform } from "./platform.ts";
 
 /** A number of moves, so many for each tile on the board ("2.5x"), or no limit. */
@@ -66,10 +66,7 @@ export function resolveWorkers(platform: Platform, { workers }: WorkerOptions): 
 
 function resolveDepth(setup: Setup, depth: Depth | undefined): number | null {
   if (depth === undefined || depth === null) return null;
-  const game = gameOf(setup);
-  if (!game.seeksShortest) {
-    throw new FichasError("bad-option", `${game.title} takes no depth, since all its wins are equally long.`);
-  }
+  if (!takesDepth(setup)) throw refuseOption("no-depth", { game: gameOf(setup).title });
   if (depth === "none") return null;
   if (typeof depth !== "string") return checkInteger("depth", depth, 0, LIMITS.maxDepth);
   const [, whole = "", decimals = ""] = PER_TILE.exec(depth) ?? [];

@@ -46,7 +46,7 @@ function progressOf(engine: Engine, { position, search }: Problem, elapsedMs: nu
   return {
     verdict,
     ...(hasLine(position, search, verdict) && { length }),
-    ...(gameOf(position).seeksShortest && { lowerBound }),
+    ...(gameOf(position).objective.hasLowerBound && { lowerBound }),
     nodes,
     seconds: elapsedMs / 1000,
   };

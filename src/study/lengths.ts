@@ -1,3 +1,4 @@
+import type { Objective } from "../games/game.ts";
 import type { Histogram, Lines, LongDeal } from "./tally.ts";
 
 export interface UnprovedBounds {
@@ -18,7 +19,7 @@ export interface Lengths {
   readonly lengths: Histogram;
   /** Decided deals whose best line is not proved optimal. */
   readonly unproved: number;
-  /** Carril only, like the next two. */
+  /** Where searches prove lower bounds, like the next two. */
   readonly unprovedBounds?: readonly UnprovedBounds[];
   /** A point at each depth where either count rises. */
   readonly curve?: readonly CurvePoint[];
@@ -48,7 +49,7 @@ function depthCurve({ proved, undecided }: Lines, bounds: readonly UnprovedBound
     });
 }
 
-export function summariseLengths(lines: Lines, seeksShortest: boolean): Lengths {
+export function summariseLengths(lines: Lines, { hasLowerBound }: Objective): Lengths {
   const bounds = Object.entries(lines.unproved)
     .map(([key, count]) => {
       const [lowerBound, length] = key.split(":").map(Number);
@@ -58,7 +59,7 @@ export function summariseLengths(lines: Lines, seeksShortest: boolean): Lengths 
   return {
     lengths: lines.proved,
     unproved: bounds.reduce((sum, { count }) => sum + count, 0),
-    ...(seeksShortest && {
+    ...(hasLowerBound && {
       unprovedBounds: bounds,
       curve: depthCurve(lines, bounds),
       longest: lines.longest,

@@ -115,6 +115,6 @@ export function studyResult(state: StudyState, stopped?: StopReason): StudyResul
     ...(searches[0].depth !== null && {
       depths: searches.map(({ depth, maxNodes }, order) => ({ depth, maxNodes, ...rates[order] })),
     }),
-    ...(optimal && summariseLengths(lines, gameOf(setup).seeksShortest)),
+    ...(optimal && summariseLengths(lines, gameOf(setup).objective)),
   };
 }

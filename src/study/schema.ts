@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../games/limits.ts";
 import type { Setup, SetupOptions } from "../games/position.ts";
-import { gameOf, resolveSetup } from "../games/setup.ts";
+import { resolveSetup, takesDepth } from "../games/setup.ts";
 import type { Identity } from "./identity.ts";
 import { MOST_LONGEST_LISTED, type Tally } from "./tally.ts";
 
@@ -48,7 +48,7 @@ export const identityEntries = {
 /** Depths rise, only the last search is optimal, and only a game that has depths has any. */
 export function isSoundIdentity({ setup, searches }: Omit<Identity, "solverVersion">): boolean {
   return searches.every(({ depth, optimal }, at) => {
-    if (depth !== null && !gameOf(setup).seeksShortest) return false;
+    if (depth !== null && !takesDepth(setup)) return false;
     const next = searches[at + 1];
     return !next || (!optimal && depth !== null && depth < (next.depth ?? Infinity));
   });

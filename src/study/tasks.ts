@@ -60,7 +60,7 @@ export const tallyTask: TaskKind<Assignment, Played> = {
   async run(assignment, slicer) {
     const { setup, searches } = assignment.identity;
     const { engine } = slicer;
-    const lostHasLine = !gameOf(setup).seeksShortest;
+    const lostHasLine = gameOf(setup).objective.hasLosingLines;
     const records = assignment.withRecords
       ? { verdicts: [], lengths: [], optimal: [], nodes: [] }
       : undefined;

@@ -1,4 +1,4 @@
-import { badOption, checkKeys } from "../games/check.ts";
+import { badOption, checkKeys, refuseOption } from "../games/check.ts";
 import {
   DEALS_KEYS,
   type DealsOptions,
@@ -6,7 +6,7 @@ import {
   positionDealer,
   resolveDeals,
 } from "../games/deal.ts";
-import { FichasError } from "../games/errors.ts";
+import { gridName } from "../games/grid.ts";
 import { LIMITS } from "../games/limits.ts";
 import { gameOf } from "../games/setup.ts";
 import {
@@ -40,13 +40,9 @@ function* growingRanges(first: number, mostDeals: number): Generator<Range> {
 }
 
 function checkDepthSuffices({ setup, searches: [{ depth }] }: Identity): void {
-  const fewest = gameOf(setup).fewestMoves?.(setup) ?? 0;
+  const fewest = gameOf(setup).objective.fewestMoves?.(setup) ?? 0;
   if (depth === null || depth >= fewest) return;
-  throw new FichasError(
-    "bad-option",
-    `No deal is won within depth ${depth}: a ${setup.rows}×${setup.cols} board takes at least ${fewest} moves, ` +
-      "and nearly all take more. Give a larger depth.",
-  );
+  throw refuseOption("depth-too-small", { depth, grid: gridName(setup), fewest });
 }
 
 export function winnableDeals(platform: Platform, options: WinnableOptions): AsyncGenerator<NumberedDeal> {

@@ -1,8 +1,9 @@
 // From the tokens of a deal's rows to a rectangle of cells.
 
+import { type Grid, placeAt } from "../games/grid.ts";
 import { LIMITS } from "../games/limits.ts";
 import type { Cell } from "../games/tile.ts";
-import { type Board, faultOf, LocatedError, placeName } from "./board.ts";
+import { faultAt, faultOf } from "./board.ts";
 import { countsUp } from "./roles.ts";
 import { quoted, type Token, whyNoTile } from "./tokens.ts";
 
@@ -84,16 +85,16 @@ function checkRectangle(rows: readonly (readonly Token[])[], lines: readonly num
   const others = rowsAsLong(usual) === rows.length - 1 && rows.length > 2 ? "the others" : "another";
   const hint = length < usual ? `; write "." where there is no tile` : "";
   const cause = `row ${odd + 1} has ${length} ${length === 1 ? "tile" : "tiles"}, ${others} ${usual}${hint}`;
-  throw new LocatedError(lines[odd], `line ${lines[odd]}: ${cause}`);
+  throw faultOf([lines[odd]], cause);
 }
 
-export function checkSide(lines: Board["lines"], length: number, what: string): void {
+export function checkSide(lines: Grid["lines"], length: number, what: string): void {
   if (length <= LIMITS.maxSide) return;
   throw faultOf(lines, `a deal has at most ${LIMITS.maxSide} ${what}, and this has ${length}`, "limit");
 }
 
 /** `upright` is how tiles must lie, where that matters to the game. */
-export function boardOf(source: readonly Row[], upright: boolean | undefined): Board {
+export function boardOf(source: readonly Row[], upright: boolean | undefined): Grid {
   const lines = source.map(({ line }) => line);
   checkSide(lines, source.length, "rows");
 
@@ -112,7 +113,7 @@ export function boardOf(source: readonly Row[], upright: boolean | undefined): B
   rows.forEach((tokens, row) => {
     tokens.forEach((token, col) => {
       const cause = whyRefused(token);
-      if (cause) throw new LocatedError(lines[row], `${placeName(lines, row, col)}: ${cause}`);
+      if (cause) throw faultAt(placeAt(lines, row, col), cause);
       cells.push(token.tile ?? null);
     });
   });

@@ -26,7 +26,8 @@ function tokensOf(text: string): Token[] {
 
 /** Reads a line of play, in any spelling that deals may have. A move keeps its direction, as in "5|0 up". */
 export function parseMoves(game: GameName, text: string): Move[] {
-  const { title, tilesPerMove, exampleMove, direction } = gameOf({ game });
+  const { title } = gameOf({ game });
+  const { tilesPerMove, example, direction } = gameOf({ game }).moves;
   if (typeof text !== "string") throw new FichasError("bad-move", "Moves must be given as a string.");
   const tokens = tokensOf(text);
   const hasPartedFaces = tokens.some(({ kind }) => kind === "tile");
@@ -57,7 +58,7 @@ export function parseMoves(game: GameName, text: string): Move[] {
     }
     if (tiles.length === tilesPerMove) return tiles.join("+");
     const written = tokens.slice(start, at).map((token) => token.text);
-    throw fault(`${quoted(written.join(""))} is not a ${title} move; write it like ${exampleMove}`);
+    throw fault(`${quoted(written.join(""))} is not a ${title} move; write it like ${example}`);
   }
 
   while (at < tokens.length) {

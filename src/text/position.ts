@@ -1,7 +1,8 @@
 // From the rows of one deal to a position, under the options that came with it.
 
 import { checkKeys } from "../games/check.ts";
-import { FichasError } from "../games/errors.ts";
+import { FichasError, located } from "../games/errors.ts";
+import { type Grid, placeOfAll } from "../games/grid.ts";
 import {
   createPosition,
   type GameName,
@@ -9,16 +10,14 @@ import {
   type Setup,
   type SetupOptions,
 } from "../games/position.ts";
-import { notationOf } from "../games/possible.ts";
-import { checkSizeLimits, resolveSetup, SETUP_KEYS } from "../games/setup.ts";
-import { type Board, faultOf, withEmptyRows } from "./board.ts";
+import { checkSizeLimits, gameOf, resolveSetup, SETUP_KEYS, SIZE_KEYS } from "../games/setup.ts";
+import { faultOf, withEmptyRows } from "./board.ts";
 import { boardOf, checkSide, type Row } from "./grid.ts";
 
 /** The rules to play by. A deal carries its own size; a size given here must agree with it. */
 export type ParseOptions = Omit<SetupOptions, "game">;
 
 const SIZE_NAMES = { suits: "suits", rows: "rows", cols: "columns" } as const;
-const SIZE_KEYS = ["suits", "rows", "cols"] as const;
 const OPTION_KEYS = SETUP_KEYS.filter((key) => key !== "game");
 
 export class PositionMaker {
@@ -35,7 +34,7 @@ export class PositionMaker {
     checkSizeLimits({ suits, rows, cols });
     this.game = game;
     this.options = options;
-    this.upright = "upright" in defaults ? defaults.upright : undefined;
+    this.upright = gameOf(defaults).positions.standsUpright?.(defaults);
   }
 
   /** The maker for a line of JSON or a heading, whose own rules count wherever the options are silent. */
@@ -44,19 +43,19 @@ export class PositionMaker {
     for (const key of SETUP_KEYS) {
       asked[key] ??= record[key];
       if (record[key] === undefined || record[key] === asked[key]) continue;
-      throw new FichasError("bad-option", `this deal's ${key} is not ${asked[key]}, as was asked`);
+      throw new FichasError("bad-option", `this deal's ${key} is not ${asked[key]}, as was asked.`);
     }
     const { game: _game, ...options } = asked;
     return new PositionMaker(this.game, options);
   }
 
-  readCells(rows: readonly Row[]): Board {
+  readCells(rows: readonly Row[]): Grid {
     return boardOf(rows, this.upright);
   }
 
   /** `cleared` rows without a tile lie below those given. */
   make(rows: readonly Row[], cleared: number): Position {
-    const notation = notationOf(this.game);
+    const notation = gameOf({ game: this.game }).positions;
     const written = this.readCells(rows);
     const board = cleared > 0 ? withEmptyRows(written, cleared) : written;
     checkSide(board.lines, board.cols, "columns");
@@ -64,7 +63,7 @@ export class PositionMaker {
     return createPosition(setup, board.cells.map(notation.canonical));
   }
 
-  private setupFor({ rows, cols, lines }: Board, suits: number): Setup {
+  private setupFor({ rows, cols, lines }: Grid, suits: number): Setup {
     const last = this.lastSetup;
     if (last?.suits === suits && last.rows === rows && last.cols === cols) return last;
     const size = { suits, rows, cols };
@@ -78,7 +77,7 @@ export class PositionMaker {
       this.lastSetup = resolveSetup({ ...this.options, game: this.game, ...size });
       return this.lastSetup;
     } catch (error) {
-      throw error instanceof FichasError ? faultOf(lines, error.message, error.code) : error;
+      throw error instanceof FichasError ? located(error, placeOfAll(lines)) : error;
     }
   }
 }

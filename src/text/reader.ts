@@ -1,14 +1,14 @@
 // A file holds one deal a line, or a single deal with one row a line. The first whole deal on a line
 // settles which; until then, rows are kept.
 
-import { FichasError } from "../games/errors.ts";
+import { FichasError, located } from "../games/errors.ts";
+import type { Game } from "../games/game.ts";
 import { LIMITS } from "../games/limits.ts";
 import type { GameName, Position } from "../games/position.ts";
-import { notationOf } from "../games/possible.ts";
-import { faultOf, LocatedError } from "./board.ts";
+import { gameOf } from "../games/setup.ts";
+import { faultOf } from "./board.ts";
 import { type Row, rowsOf } from "./grid.ts";
 import type { LineText } from "./lines.ts";
-import type { Notation } from "./notation.ts";
 import { type ParseOptions, PositionMaker } from "./position.ts";
 import { isHeading, rulesIn } from "./printed.ts";
 import { mightBeRow, roleOf } from "./roles.ts";
@@ -48,14 +48,13 @@ function attempt(line: number, make: () => Position): DealEntry {
   try {
     return { line, position: make() };
   } catch (error) {
-    if (error instanceof LocatedError) return { line: error.line ?? line, error };
-    if (error instanceof FichasError) return refusal(line, error.message, error.code);
-    throw error;
+    if (!(error instanceof FichasError)) throw error;
+    return { line: error.problem?.place?.line ?? line, error: located(error, { line }) };
   }
 }
 
 export class DealReader {
-  private readonly notation: Notation;
+  private readonly notation: Game["positions"];
   private readonly maker: PositionMaker;
   private line = 0;
   /** "skipping": only whole deals count, after refused rows or within a printed solution. */
@@ -71,7 +70,7 @@ export class DealReader {
 
   constructor(game: GameName, options: ParseOptions) {
     this.maker = new PositionMaker(game, options);
-    this.notation = notationOf(game);
+    this.notation = gameOf({ game }).positions;
   }
 
   /** The entries that this line completes. */
@@ -116,7 +115,7 @@ export class DealReader {
       }
     }
     if (rows.length > 0) return [this.dealOfRows()];
-    return [{ line: 1, error: new LocatedError(1, "there is no deal in the file") }];
+    return [{ line: 1, error: faultOf(undefined, "there is no deal in the file") }];
   }
 
   /** The tiles left tell which set they are of, so no two counts of cleared rows give different games. */

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { WORDING } from "../wording/setup.ts";
+import type { GameName } from "../browser.ts";
+import { GAME_NAMES } from "../games/setup.ts";
+import { titleOf } from "../wording/setup.ts";
 import { Board } from "./board/board.tsx";
 import { Caption, Solver, Toolbar } from "./panels/controls.tsx";
 import { Help } from "./panels/help.tsx";
@@ -14,7 +16,10 @@ import { language, words } from "./state/preferences.ts";
 import { position } from "./state/table.ts";
 import { Study } from "./study/panel.tsx";
 
-const GAMES = { carril: WORDING.carril.title, suma: WORDING.suma.title };
+const GAMES = Object.fromEntries(GAME_NAMES.map((game) => [game, titleOf({ game })])) as Record<
+  GameName,
+  string
+>;
 
 function Masthead({ onHelp }: { readonly onHelp: () => void }): JSX.Element {
   const { page } = words.value;

@@ -1,19 +1,19 @@
 import { DEFAULT_BUDGETS, SOLVER_VERSION } from "../engine/search.ts";
-import type { Setup } from "../games/position.ts";
-import { gameOf, resolveSetup } from "../games/setup.ts";
+import type { RuleName, Setup } from "../games/position.ts";
+import { unusualRules } from "../games/setup.ts";
 import { resolveIdentity } from "../study/identity.ts";
 import type { StudyResult } from "../study/result.ts";
 import type { Budget } from "../study/tally.ts";
 
-const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+/** The flag that turns a rule on or off. */
+export function ruleFlag(name: RuleName, isOn: boolean): string {
+  return `--${isOn ? "" : "no-"}${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
 
 /** The arguments that ask any command for this game, size and rules. */
-export function setupArguments(setup: Setup): string {
+function setupArguments(setup: Setup): string {
   const { game, suits, rows, cols } = setup;
-  const usual = resolveSetup({ game });
-  const rules = gameOf(setup)
-    .ruleOptions.filter((rule) => Reflect.get(setup, rule) !== Reflect.get(usual, rule))
-    .map((rule) => `--${Reflect.get(setup, rule) ? "" : "no-"}${kebab(rule)}`);
+  const rules = unusualRules(setup).map(({ name, isOn }) => ruleFlag(name, isOn));
   return [`${game} --suits ${suits} --rows ${rows} --cols ${cols}`, ...rules].join(" ");
 }
 
@@ -59,4 +59,14 @@ export function studyCommand(result: StudyResult): string {
   ]
     .map((words) => words.join(" "))
     .join(" && ");
+}
+
+/** The shell command that takes up one of the study's deals. */
+export function solveCommand(result: StudyResult, index: number, ...more: readonly string[]): string {
+  const depth = typeof result.depth === "number" ? [`--depth ${result.depth}`] : [];
+  return [
+    `fichas solve ${setupArguments(result)} --seed ${result.seed} --index ${index}`,
+    ...depth,
+    ...more,
+  ].join(" ");
 }

@@ -1,7 +1,6 @@
 // A study's result, in the words that the terminal and the report share.
 
-import type { StudyResult } from "../library/portable.ts";
-import { setupArguments } from "./commands.ts";
+import type { StudyResult } from "../study/result.ts";
 import { grouped, percent } from "./numbers.ts";
 
 /** Charts stop at this share of the deals, so that a long tail does not flatten the rest. */
@@ -21,14 +20,4 @@ export function verdictCounts(
   hasDepth: boolean,
 ): string {
   return `${grouped(won)} won, ${grouped(lost)} ${hasDepth ? "with no such line" : "lost"}, ${grouped(unknown)} unknown`;
-}
-
-/** The shell command that takes up one of the study's deals. */
-export function solveCommand(result: StudyResult, index: number, ...more: readonly string[]): string {
-  const depth = typeof result.depth === "number" ? [`--depth ${result.depth}`] : [];
-  return [
-    `fichas solve ${setupArguments(result)} --seed ${result.seed} --index ${index}`,
-    ...depth,
-    ...more,
-  ].join(" ");
 }

@@ -1,31 +1,42 @@
 // A game, its size and its rules, in words.
 
-import type { GameName, Setup } from "../library/portable.ts";
+import type { Words } from "../games/game.ts";
+import { gridName } from "../games/grid.ts";
+import type { Language } from "../games/language.ts";
+import type { GameName, Setup, Size } from "../games/position.ts";
+import { GAME_NAMES, gameOf, unusualRules } from "../games/setup.ts";
 
-interface Wording {
-  readonly title: string;
-  /** What a line's length counts. */
-  readonly move: string;
-  /** Whether the optimal line is the shortest, or else the longest. */
-  readonly seeksShortest: boolean;
+interface OfGame {
+  readonly game: GameName;
 }
 
-export const WORDING: Readonly<Record<GameName, Wording>> = {
-  carril: { title: "Carril", move: "move", seeksShortest: true },
-  suma: { title: "Suma", move: "pair", seeksShortest: false },
-};
-
-/** The rules that depart from the defaults. */
-const VARIANTS = [
-  { key: "columnSum", value: false, name: "no column sum" },
-  { key: "leaveOne", value: true, name: "leave one" },
-  { key: "upright", value: true, name: "upright" },
-] as const;
-
-export function variantsOf(setup: Setup): (typeof VARIANTS)[number][] {
-  return VARIANTS.filter(({ key, value }) => Reflect.get(setup, key) === value);
+export function titleOf(setup: OfGame): string {
+  return gameOf(setup).title;
 }
 
-export function ruleNames(setup: Setup): string[] {
-  return variantsOf(setup).map(({ name }) => name);
+export function wordsOf(setup: OfGame, language: Language = "en"): Words {
+  return gameOf(setup).words[language];
+}
+
+/** "Carril: this. Suma: that", for the games that have something to say. */
+export function byGame(say: (words: Words, game: GameName) => string | false): string {
+  return GAME_NAMES.flatMap((game) => {
+    const text = say(wordsOf({ game }), game);
+    return text ? `${titleOf({ game })}: ${text}` : [];
+  }).join(". ");
+}
+
+/** The rules that are not as usual. */
+export function ruleNames(setup: Setup, language: Language = "en"): string[] {
+  return unusualRules(setup).map(({ name }) => wordsOf(setup, language).rules[name].unusual[0]);
+}
+
+export function sizeName(size: Size): string {
+  return `${size.suits} suits, ${gridName(size)}`;
+}
+
+/** "Moves": what a chart of lengths counts. */
+export function lengthUnit(setup: OfGame, language: Language = "en"): string {
+  const { move } = wordsOf(setup, language);
+  return `${move[0].toUpperCase()}${move.slice(1)}s`;
 }

@@ -1,6 +1,7 @@
 // Plain searches with no pruning, which share no code with the core or with the host's rules.
 
-import type { CarrilSetup, Position, SumaSetup } from "../../src/games/position.ts";
+import type { CarrilSetup, SumaSetup } from "../../src/games/index.ts";
+import type { Position } from "../../src/games/position.ts";
 import type { Cell, Tile } from "../../src/games/tile.ts";
 
 export interface Truth {

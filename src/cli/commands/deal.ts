@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { gameOf, setupOf } from "../../games/setup.ts";
 import { deals, FichasError, formatDeal, type GameName, randomSeed } from "../../index.ts";
 import { counted } from "../../wording/numbers.ts";
 import { examples } from "../help.ts";
@@ -60,11 +61,11 @@ async function run(game: GameName, flags: Flags): Promise<void> {
   await progress.during(async () => {
     let printed = 0;
     for await (const { index, position } of source) {
-      const { cells: _cells, ...setup } = position;
+      const setup = setupOf(position);
       if (flags.json) out.json({ ...setup, seed, index, deal: formatDeal(position) });
       else if (flags.pretty) {
         // Upright tiles, as they are drawn, do not read back.
-        const text = flags.upright ? `\n${formatDeal(position)}` : "";
+        const text = gameOf(setup).positions.standsUpright?.(setup) ? `\n${formatDeal(position)}` : "";
         out.line(`${printed ? "\n" : ""}${heading(setup, { seed, index })}${text}\n\n${drawBoard(position)}`);
       } else {
         if (printed === 0 && flags.seed === undefined) note(`Drew --seed ${seed}`);

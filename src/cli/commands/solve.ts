@@ -2,6 +2,7 @@ import { fstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { type GameName, type SolveProgress, solveMany } from "../../index.ts";
 import { compact, counted } from "../../wording/numbers.ts";
+import { byGame } from "../../wording/setup.ts";
 import { examples } from "../help.ts";
 import { InOrder } from "../in-order.ts";
 import * as shared from "../options.ts";
@@ -26,9 +27,10 @@ export function define(command: Command): void {
   command.argument("[file]", "one deal a line, or one deal with a row a line; - is standard input");
   shared.addSeed(command);
   shared.addIndex(command);
-  command
-    .optionsGroup("Search:")
-    .option("--optimal", "Carril: a shortest line. Suma: the line with most pairs");
+  command.optionsGroup("Search:").option(
+    "--optimal",
+    byGame(({ optimalLine }) => optimalLine),
+  );
   shared.addDepth(command);
   shared.addBudgets(command);
   command.option("--timeout <seconds>", "for each deal, in place of the default --max-nodes", parseSeconds);

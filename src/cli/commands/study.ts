@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { GameName, StudyResult } from "../../index.ts";
 import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
 import { counted } from "../../wording/numbers.ts";
+import { byGame } from "../../wording/setup.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { addRedis, redisUrl } from "../redis.ts";
@@ -28,8 +29,12 @@ export function define(command: Command): void {
     .option("--shard <i/n>", "only every nth block of them, from the ith; needs --seed");
   command
     .optionsGroup("Search:")
-    .option("--optimal", "also chart the shortest lines (Carril) or the most pairs (Suma)")
-    .option("--depth <list>", "Carril: the rate within each depth, like 20,30,2.5x,none", parseDepths);
+    .option("--optimal", `also chart the optimal lines. ${byGame(({ optimalLine }) => optimalLine)}`)
+    .option(
+      "--depth <list>",
+      shared.forDepths("the rate within each depth, like 20,30,2.5x,none"),
+      parseDepths,
+    );
   shared
     .addBudgets(command)
     .option("--timeout <seconds>", "for the whole run, which ends with the deals so far", parseSeconds)

@@ -1,6 +1,7 @@
 // Boards for the terminal. Marks show without colour too, and a flat board can be read back as a deal.
 
-import type { Position, Tile } from "../../index.ts";
+import { gameOf } from "../../games/setup.ts";
+import { landmarks, type Position, type Tile } from "../../index.ts";
 import { accent, bad, bold, dim, plain, type Style, width } from "./style.ts";
 
 export interface Marks {
@@ -54,9 +55,10 @@ function drawGap(height: number, columns: number): string[] {
 
 export function drawBoard(position: Position, marks?: Marks): string {
   const { cols, cells } = position;
+  const { runner } = landmarks(position);
   const digits = String(position.suits - 1).length;
   const columnsOf = (shape: Shape): number => drawTile(shape.normal, [0, 0], digits, plain, plain)[0].length;
-  const large = "upright" in position && position.upright ? UPRIGHT : FLAT;
+  const large = gameOf(position).positions.standsUpright?.(position) ? UPRIGHT : FLAT;
   const fits = (each: Shape): boolean => INDENT.length + cols * (columnsOf(each) + 1) - 1 <= width();
   const shape = [large, SMALL].find(fits) ?? BARE;
 
@@ -64,7 +66,7 @@ export function drawBoard(position: Position, marks?: Marks): string {
     if (!tile) return drawGap(shape.normal.length, columnsOf(shape));
     if (marks?.cells.includes(cell))
       return drawTile(shape.marked, tile, digits, marks.blame ? bad : bold, marks.blame ? bad : bold);
-    const isRunner = position.game === "carril" && tile[0] === tile[1];
+    const isRunner = cell === runner;
     return drawTile(shape.normal, tile, digits, isRunner ? accent : dim, isRunner ? accent : plain);
   });
   const lines: string[] = [];

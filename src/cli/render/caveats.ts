@@ -1,7 +1,8 @@
 // What a reader must know before relying on a study's figures.
 
+import { listed } from "../../games/lists.ts";
 import { SOLVER_VERSION, type StudyResult } from "../../index.ts";
-import { bytes, compact, counted, grouped, listed } from "../../wording/numbers.ts";
+import { bytes, compact, counted, grouped } from "../../wording/numbers.ts";
 
 const GAPS_SHOWN = 12;
 

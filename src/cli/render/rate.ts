@@ -1,9 +1,10 @@
 // A study's result, as text.
 
 import { DEFAULT_BUDGETS, type StudyResult } from "../../index.ts";
+import { solveCommand } from "../../wording/commands.ts";
 import { bytes, compact, counted, decimalsFor, duration, grouped, percent } from "../../wording/numbers.ts";
-import { confidenceName, range, solveCommand, verdictCounts } from "../../wording/rates.ts";
-import { WORDING } from "../../wording/setup.ts";
+import { confidenceName, range, verdictCounts } from "../../wording/rates.ts";
+import { wordsOf } from "../../wording/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
 import { depthCurve, histogram } from "./charts.ts";
@@ -38,8 +39,8 @@ function depthTable(result: StudyResult): string | undefined {
 }
 
 function lengths({ game, lengths: counts = {}, unproved = 0 }: StudyResult): string | undefined {
-  const { move, seeksShortest } = WORDING[game];
-  const title = bold(seeksShortest ? "Shortest winning lines" : "Most pairs that can be removed");
+  const { move, lengths: words } = wordsOf({ game });
+  const title = bold(words.title);
   const chart = Object.keys(counts).length > 0 && histogram(`${move}s`, counts);
   const leftOut =
     unproved > 0 &&

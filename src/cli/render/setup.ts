@@ -1,14 +1,14 @@
 import type { Setup } from "../../index.ts";
-import { ruleNames, WORDING } from "../../wording/setup.ts";
+import { ruleNames, titleOf } from "../../wording/setup.ts";
 import type { Origin } from "../source.ts";
 import { bold } from "./style.ts";
 
 export function heading(setup: Setup, origin: Origin | { readonly seed: number }): string {
-  const { game, suits, rows, cols } = setup;
+  const { suits, rows, cols } = setup;
   const source = Object.entries(origin).map(([name, value]) => `${name} ${value}`);
 
   return [
-    bold(WORDING[game].title),
+    bold(titleOf(setup)),
     `${suits} suits`,
     `${rows}×${cols}`,
     ...ruleNames(setup),

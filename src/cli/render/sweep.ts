@@ -1,11 +1,11 @@
 // The results of a sweep, as one table.
 
+import { groupBy } from "../../games/lists.ts";
 import type { StudyResult } from "../../index.ts";
 import type { Skipped } from "../../node.ts";
-import { groupBy } from "../../report/rows.ts";
 import { counted, decimalsFor, duration, grouped, percent } from "../../wording/numbers.ts";
 import { confidenceName, range } from "../../wording/rates.ts";
-import { ruleNames, WORDING } from "../../wording/setup.ts";
+import { ruleNames, titleOf, wordsOf } from "../../wording/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
 import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
@@ -77,7 +77,7 @@ function rowsOf(result: StudyResult, hasDepths: boolean): string[][] {
 
 export function describeSweep(results: readonly StudyResult[]): string {
   const [first] = results;
-  const { title, move } = WORDING[first.game];
+  const { move } = wordsOf(first);
   const hasDepths = results.some(({ depths }) => depths);
   const header = [
     "suits",
@@ -89,7 +89,7 @@ export function describeSweep(results: readonly StudyResult[]): string {
   ];
   const total = (key: "deals" | "seconds"): number => results.reduce((sum, result) => sum + result[key], 0);
   return paragraphs(
-    [bold(title), ...ruleNames(first), `seed ${first.seed}`].join(" · "),
+    [bold(titleOf(first)), ...ruleNames(first), `seed ${first.seed}`].join(" · "),
     table(
       header,
       results.flatMap((result) => rowsOf(result, hasDepths)),

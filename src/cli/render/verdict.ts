@@ -1,8 +1,9 @@
 // What `solve` found, in words.
 
+import { listed } from "../../games/lists.ts";
 import type { GameName, SolveProgress, SolveResult } from "../../index.ts";
-import { bytes, compact, counted, duration, listed } from "../../wording/numbers.ts";
-import { WORDING } from "../../wording/setup.ts";
+import { bytes, compact, counted, duration } from "../../wording/numbers.ts";
+import { wordsOf } from "../../wording/setup.ts";
 import { bad, good, unsure, wrapped } from "./style.ts";
 
 /** Why the search ended early, and how to let it go on. */
@@ -28,11 +29,11 @@ function proof({ proof: kind, jam = [] }: SolveResult): string {
 }
 
 function won(result: SolveResult, askedOptimal: boolean): string[] {
-  const { game, length, optimal, lowerBound = 0 } = result;
-  const { move, seeksShortest } = WORDING[game];
+  const { game, length, optimal, lowerBound } = result;
+  const { move } = wordsOf({ game });
   if (!length) return [good("Won already.")];
   const verdict = good(`Won in ${counted(length, "move")}.`);
-  if (!seeksShortest) return [verdict];
+  if (lowerBound === undefined) return [verdict];
   if (optimal) return [`${verdict} No line is shorter.`];
   if (!askedOptimal) return [`${verdict} There may be a shorter line: --optimal looks for it.`];
   return [
@@ -41,14 +42,17 @@ function won(result: SolveResult, askedOptimal: boolean): string[] {
   ];
 }
 
-/** A Suma deal that is not won still has a best line. */
+/** A deal that is not won may still have a best line. */
 function bestLine(result: SolveResult): string[] {
   const { game, length, optimal, verdict } = result;
   if (length === null) return [];
-  const pairs = counted(length, WORDING[game].move);
+  const { move } = wordsOf({ game });
+  const removed = counted(length, move);
   if (optimal)
-    return [length === 0 ? "No pair can be removed." : `The best line removes ${pairs}; none removes more.`];
-  const unproved = `The best line found removes ${pairs}; another may remove more.`;
+    return [
+      length === 0 ? `No ${move} can be removed.` : `The best line removes ${removed}; none removes more.`,
+    ];
+  const unproved = `The best line found removes ${removed}; another may remove more.`;
   return [wrapped(verdict === "lost" ? `${unproved} ${shortfall(result)}` : unproved)];
 }
 
@@ -70,7 +74,7 @@ export function describeResult(result: SolveResult, askedOptimal: boolean): stri
 /** The last line. It repeats the length, which a long list of moves pushes off the screen. */
 export function describeEffort({ game, length, optimal, lowerBound, nodes }: SolveResult): string {
   const bound = optimal ? ", optimal" : lowerBound ? `, lower bound ${lowerBound}` : "";
-  const line = length ? `${counted(length, WORDING[game].move)}${bound} · ` : "";
+  const line = length ? `${counted(length, wordsOf({ game }).move)}${bound} · ` : "";
   return `${line}${counted(nodes, "position")} searched`;
 }
 
@@ -80,7 +84,7 @@ export function describeProgress(
   { verdict, length, lowerBound, nodes, seconds }: SolveProgress,
 ): string[] {
   const state = { won: "Won", lost: "Lost", unknown: "Searching" }[verdict];
-  const best = typeof length === "number" ? [`best line ${counted(length, WORDING[game].move)}`] : [];
+  const best = typeof length === "number" ? [`best line ${counted(length, wordsOf({ game }).move)}`] : [];
   const bound = lowerBound ? [`lower bound ${lowerBound}`] : [];
   return [state, ...best, ...bound, duration(seconds), `${compact(nodes)} positions`, "Ctrl-C stops"];
 }

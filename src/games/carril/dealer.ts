@@ -1,6 +1,6 @@
 import type { Dealer } from "../game.ts";
+import type { Size } from "../grid.ts";
 import { NO_TILE, pack, packBothWays } from "../packed.ts";
-import type { Size } from "../position.ts";
 import { shuffle, shuffleKey } from "../shuffle.ts";
 import { fullSet, isDouble, tile } from "../tile.ts";
 

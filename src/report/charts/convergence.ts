@@ -1,5 +1,5 @@
 import { areaY, gridY, lineY } from "@observablehq/plot";
-import type { StudyResult } from "../../library/portable.ts";
+import type { StudyResult } from "../../study/result.ts";
 import { ACCENT, BAND_OPACITY, type Chart, countFormat, draw, type Frame, percentFormat } from "./frame.ts";
 
 export type Estimate = Pick<StudyResult, "deals" | "rate" | "interval">;

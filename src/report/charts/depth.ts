@@ -1,5 +1,6 @@
 import { areaY, dot, lineY, ruleX, ruleY } from "@observablehq/plot";
-import type { CurvePoint, DepthRate, StudyResult } from "../../library/portable.ts";
+import type { CurvePoint } from "../../study/lengths.ts";
+import type { DepthRate, StudyResult } from "../../study/result.ts";
 import { BODY } from "../../wording/rates.ts";
 import {
   ACCENT,

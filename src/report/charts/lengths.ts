@@ -1,5 +1,5 @@
 import { rectY } from "@observablehq/plot";
-import type { StudyResult } from "../../library/portable.ts";
+import type { StudyResult } from "../../study/result.ts";
 import { ACCENT, type Chart, countFormat, draw, type Frame, floor } from "./frame.ts";
 
 const MOST_BARS = 60;

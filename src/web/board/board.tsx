@@ -40,7 +40,7 @@ function reveal(viewport: HTMLElement, cell: number | undefined): void {
 
 export function Board(): JSX.Element {
   const viewport = useRef<HTMLDivElement>(null);
-  const { rows, cols, game } = position.value;
+  const { rows, cols } = position.value;
   const { exposed, hole } = sights.value;
   const cells = marks.value;
   const room = useRoom(viewport);
@@ -67,7 +67,7 @@ export function Board(): JSX.Element {
     <div class={`felt ${ending.value ?? ""}`}>
       <div class="viewport" ref={viewport}>
         <table
-          class={`board ${game} ${upright ? "upright" : ""}`}
+          class={`board ${hole === undefined ? "stacked" : ""} ${upright ? "upright" : ""}`}
           style={{ "--unit": `${unit}px` }}
           aria-label={board.name}
         >

@@ -1,4 +1,5 @@
 import type { Position } from "../../browser.ts";
+import { gameOf } from "../../games/setup.ts";
 
 /** Between tiles, in faces. The style sheet has the same. */
 const GAP = 0.18;
@@ -33,7 +34,8 @@ export function fitTiles(position: Position, { width, height }: Room, hasPips: b
     );
   }
   const upright =
-    "upright" in position ? position.upright : Math.min(...unitsWhen(true)) > Math.min(...unitsWhen(false));
+    gameOf(position).positions.standsUpright?.(position) ??
+    Math.min(...unitsWhen(true)) > Math.min(...unitsWhen(false));
   const [tight, loose] = unitsWhen(upright).sort((a, b) => a - b);
   const least = smallest(position, hasPips);
   const unit = tight >= least ? Math.min(tight, LARGEST) : Math.max(least, Math.min(loose, SCROLLING));

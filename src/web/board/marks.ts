@@ -1,8 +1,15 @@
 // What each cell shows, gathered from the library's answers. The board draws this and decides nothing.
 
 import { computed } from "@preact/signals";
-import type { Cell, Position, Tile } from "../../browser.ts";
-import { cellOf, cellsOf, type Direction, directionOf, moveOf } from "../model/notation.ts";
+import {
+  type Cell,
+  type Direction,
+  formatTile,
+  inspectMove,
+  type Position,
+  type Tile,
+} from "../../browser.ts";
+import { cellOf, moveOf } from "../model/notation.ts";
 import { advice } from "../state/activity.ts";
 import { chosen, position, previous, refusal, sights, steps } from "../state/table.ts";
 
@@ -31,12 +38,12 @@ function offset({ cols }: Position, from: number, to: number): Offset | undefine
   return [Math.floor(from / cols) - Math.floor(to / cols), (from % cols) - (to % cols)];
 }
 
-function advisedCells(now: Position): { hinted: number[]; jammed: number[] } {
+function advisedCells(now: Position): { hinted: readonly number[]; jammed: number[] } {
   const said = advice.value;
   const jam = (said?.kind === "answer" && said.result.jam) || [];
   return {
-    hinted: said?.kind === "hint" ? cellsOf(now, said.move) : [],
-    jammed: jam.flatMap((tile) => cellsOf(now, tile)),
+    hinted: said?.kind === "hint" ? inspectMove(now, said.move).cells : [],
+    jammed: now.cells.flatMap((tile, cell) => (tile && jam.includes(formatTile(tile)) ? cell : [])),
   };
 }
 
@@ -63,7 +70,7 @@ export const marks = computed((): Marks[] => {
         goal: cell === goal,
         hole: cell === hole,
       },
-      direction: slides ? directionOf(now, moveOf(now, [cell])) : undefined,
+      direction: slides ? inspectMove(now, moveOf(now, [cell])).direction : undefined,
       clash: halves?.[refused.indexOf(cell)],
       from: tile && before ? offset(now, cellOf(before, tile), cell) : undefined,
       leaving: was && cellOf(now, was) < 0 ? was : undefined,

@@ -7,17 +7,27 @@ import {
   FichasError,
   formatDeal,
   type GameName,
+  inspectMove,
   LIMITS,
   type Move,
   type Position,
   parseDeal,
   verify,
 } from "../../browser.ts";
+import { RULES, rulesOf, setupOf } from "../../games/setup.ts";
 import { begin, goTo, type Match, type Origin, withLine } from "./match.ts";
-import { RULES, type Rules, rulesOf, setupOf, tilesOf } from "./notation.ts";
 
 const VERSION = "1";
-const FIELDS: readonly string[] = ["v", "game", ...RULES, "seed", "index", "deal", "moves", "at"];
+const FIELDS: readonly string[] = [
+  "v",
+  "game",
+  ...RULES.map(({ name }) => name),
+  "seed",
+  "index",
+  "deal",
+  "moves",
+  "at",
+];
 const RADIX = 36;
 const EMPTY = "xx";
 const LONGEST = 2 * LIMITS.maxLineBytes;
@@ -28,8 +38,8 @@ export class LinkError extends Error {
   override readonly name = "LinkError";
   readonly code: LinkFault;
 
-  constructor(code: LinkFault, message: string) {
-    super(message);
+  constructor(code: LinkFault, message: string, options?: ErrorOptions) {
+    super(message, options);
     this.code = code;
   }
 }
@@ -38,20 +48,23 @@ function writeCell(cell: Cell): string {
   return cell ? cell.map((face) => face.toString(RADIX)).join("") : EMPTY;
 }
 
-export function writeLink({ positions: [start], origin, moves, at }: Match): string {
+export function writeLink({ positions, origin, moves, at }: Match): string {
+  const [start] = positions;
   const { game, rows, cols, cells } = start;
   const row = (_: unknown, order: number): string =>
     cells
       .slice(order * cols, (order + 1) * cols)
       .map(writeCell)
       .join("");
+  const writeMove = (move: Move, at: number): string =>
+    inspectMove(positions[at], move).tiles.map(writeCell).join("");
   const fields = {
     v: VERSION,
     game,
-    ...Object.fromEntries(Object.entries(rulesOf(start)).map(([rule, isOn]) => [rule, Number(isOn)])),
+    ...Object.fromEntries(rulesOf(start).map(({ name, isOn }) => [name, Number(isOn)])),
     ...origin,
     deal: Array.from({ length: rows }, row).join("-"),
-    ...(moves.length > 0 && { moves: moves.map((move) => tilesOf(move).map(writeCell).join("")).join("-") }),
+    ...(moves.length > 0 && { moves: moves.map(writeMove).join("-") }),
     ...(at < moves.length && { at }),
   };
   return `#${Object.entries(fields)
@@ -101,13 +114,13 @@ function blaming<Value>(code: LinkFault, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FichasError ? new LinkError(code, error.message) : error;
+    throw error instanceof FichasError ? new LinkError(code, error.message, { cause: error }) : error;
   }
 }
 
 function readDeal(fields: URLSearchParams): Position {
-  const rules: Rules = {};
-  for (const rule of RULES) if (fields.has(rule)) rules[rule] = readNumber(fields, rule, 1) === 1;
+  const rules: Record<string, boolean> = {};
+  for (const { name } of RULES) if (fields.has(name)) rules[name] = readNumber(fields, name, 1) === 1;
   const rows = readGroups(fields.get("deal") ?? "", "deal").map((row) => row.join(" "));
   const text = rows.length > 1 ? rows.join(" / ") : `${rows[0]} /`;
   return blaming("deal", () => parseDeal(fields.get("game") as GameName, text, rules));

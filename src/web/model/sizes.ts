@@ -1,15 +1,7 @@
 // The choices of the parameters form, all of them asked of the library.
 
-import {
-  FichasError,
-  fittingSizes,
-  type GameName,
-  LIMITS,
-  resolveSetup,
-  type Setup,
-  type SetupOptions,
-  type Size,
-} from "../../browser.ts";
+import { fittingSizes, type GameName, LIMITS, resolveSetup, type Setup, type Size } from "../../browser.ts";
+import { rulesOf } from "../../games/setup.ts";
 
 export function suitChoices(game: GameName): number[] {
   const all = Array.from(
@@ -30,15 +22,6 @@ export function colChoices({ game, suits, rows }: Setup): number[] {
   return [...new Set((beside.length > 1 ? beside : sizes).map(({ cols }) => cols))].sort((a, b) => a - b);
 }
 
-export function needsLeaveOne({ game, suits }: SetupOptions): boolean {
-  try {
-    resolveSetup({ game, suits });
-    return false;
-  } catch (error) {
-    return error instanceof FichasError && error.code === "odd-set";
-  }
-}
-
 /** The setup with one number changed, and the others as near to what they were as will fit. */
 export function resized(setup: Setup, key: keyof Size, value: number): Setup {
   const wanted = { ...setup, [key]: value };
@@ -48,6 +31,6 @@ export function resized(setup: Setup, key: keyof Size, value: number): Setup {
   const [nearest] = fittingSizes(game, suits)
     .filter((size) => size[key] === value)
     .sort((a, b) => distance(a) - distance(b));
-  const rules = "leaveOne" in setup && { leaveOne: needsLeaveOne({ game, suits }) };
-  return resolveSetup({ ...setup, ...nearest, ...rules });
+  const needs = rulesOf(setup).flatMap(({ name, isNeeded }) => (isNeeded ? [[name, isNeeded(suits)]] : []));
+  return resolveSetup({ ...setup, ...nearest, ...Object.fromEntries(needs) });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../browser.ts";
-import { WORDING } from "../../wording/setup.ts";
+import { takesDepth } from "../../games/setup.ts";
 import { writeLink } from "../model/link.ts";
 import type { Question } from "../state/activity.ts";
 import { ask, depth } from "../state/advisor.ts";
@@ -96,7 +96,7 @@ export function Solver(): JSX.Element {
           onClick={() => put(question)}
         />
       ))}
-      {WORDING[position.value.game].seeksShortest && (
+      {takesDepth(position.value) && (
         <NumberField
           label={controls.depth}
           note={controls.depthNote}

@@ -1,12 +1,12 @@
 import { Fragment, type JSX } from "preact";
-import { words } from "../state/preferences.ts";
+import { gameWords, words } from "../state/preferences.ts";
 import { position } from "../state/table.ts";
 
 export function Help(): JSX.Element {
   const { help, controls } = words.value;
-  const { game } = position.value;
+  const { arrows, howToPlay } = gameWords(position.value);
   const keys = [
-    ["← ↑ → ↓", help.arrows[game]],
+    ["← ↑ → ↓", arrows],
     ["Enter", help.enter],
     ["Z", controls.undo],
     ["Y", controls.redo],
@@ -15,7 +15,7 @@ export function Help(): JSX.Element {
   ];
   return (
     <div class="help">
-      {help[game].map((paragraph) => (
+      {howToPlay.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       <h3>{help.keys}</h3>

@@ -1,9 +1,8 @@
 // What the line under the board says, and what it offers to do next.
 
 import { formatTile, type Tile } from "../../browser.ts";
-import { WORDING } from "../../wording/setup.ts";
+import { pips } from "../../games/tile.ts";
 import type { Blame } from "../model/blame.ts";
-import { pipsOf } from "../model/notation.ts";
 import { type Advice, advice, stop, type Work, work } from "../state/activity.ts";
 import { ask } from "../state/advisor.ts";
 import { newDeal } from "../state/dealer.ts";
@@ -55,14 +54,14 @@ function ofRefusal({ status }: Words, { code, cells, face = 0 }: Refusal): strin
   if (code === "not-adjacent") return status.notAdjacent(first);
   if (code === "not-foot") return status.notFoot(first);
   if (code !== "wrong-total") return status.illegal;
-  return status.wrongTotal(first, second, pipsOf(tiles[0]) + pipsOf(tiles[1]), sights.value.total ?? 0);
+  return status.wrongTotal(first, second, pips(tiles[0]) + pips(tiles[1]), sights.value.total ?? 0);
 }
 
 function ofChoice({ status }: Words, cell: number): Message {
   const tile = position.value.cells[cell] as Tile;
   const { total = 0 } = sights.value;
   const isAlone = !steps.value.flat().includes(cell);
-  const sentence = status.chosen(formatTile(tile), pipsOf(tile), total - pipsOf(tile), total);
+  const sentence = status.chosen(formatTile(tile), pips(tile), total - pips(tile), total);
   return { tone: "plain", tile, sentences: [sentence, isAlone && status.noPartner] };
 }
 
@@ -75,14 +74,14 @@ function ofBlame(say: Words, { lastWon, firstLost }: Blame): string | false {
 
 function ofAnswer(words: Words, { question, result, blame }: Extract<Advice, { kind: "answer" }>): Message {
   const { advice: say, controls } = words;
-  const { verdict, length, optimal, lowerBound = 0, depth, reason, jam } = result;
-  const { seeksShortest } = WORDING[result.game];
+  const { verdict, length, optimal, lowerBound, depth, reason, jam } = result;
   const longer: Action | false = reason === "nodes" && [say.longer, () => ask(question, { patient: true })];
   const actions = [Boolean(length) && ([controls.playBack, playBack] as const), longer];
   if (verdict === "won") {
     if (question === "check") return { tone: "good", sentences: [say.winnable] };
     const proof =
-      seeksShortest && (optimal ? say.shortest : question === "optimal" && say.unproved(lowerBound));
+      lowerBound !== undefined &&
+      (optimal ? say.shortest : question === "optimal" && say.unproved(lowerBound));
     return { tone: "good", sentences: [say.line(length ?? 0), proof], actions };
   }
   const pairs = length !== null && (optimal ? say.mostPairs : say.somePairs)(length);

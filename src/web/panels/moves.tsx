@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { directionOf } from "../model/notation.ts";
+import { formatTile, inspectMove } from "../../browser.ts";
+import { gameOf } from "../../games/setup.ts";
 import { advice } from "../state/activity.ts";
 import { isPlaying, pause, playBack } from "../state/playback.ts";
 import { words } from "../state/preferences.ts";
@@ -14,7 +15,7 @@ const PAGE = 120;
 function Entry({ number }: { readonly number: number }): JSX.Element {
   const { positions, moves, at } = match.value;
   const [before, move, say, said] = [positions[number - 1], moves[number - 1], words.value, advice.value];
-  const direction = directionOf(before, move);
+  const { tiles, direction } = inspectMove(before, move);
   const isBlamed =
     said?.kind === "answer" && said.blame?.firstLost === number && said.blame.lastWon === number - 1;
   return (
@@ -25,7 +26,7 @@ function Entry({ number }: { readonly number: number }): JSX.Element {
       aria-current={number === at ? "step" : undefined}
       onClick={() => jump(number)}
     >
-      <small>{number}</small> {move.replace("+", " + ")}
+      <small>{number}</small> {tiles.map(formatTile).join(" + ")}
       {direction && <Icon name={direction} />}
       {direction && <span class="unseen">{say.board.directions[direction]}</span>}
     </button>
@@ -79,7 +80,7 @@ export function Moves(): JSX.Element {
       ) : (
         <>
           <Timeline />
-          <ol ref={list} start={first} class={positions[0].game}>
+          <ol ref={list} start={first} class={gameOf(positions[0]).moves.tilesPerMove > 1 ? "pairs" : ""}>
             {numbers.map((number) => (
               <li key={number}>
                 <Entry number={number} />

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatDeal, parseDeal, type Setup, type Size } from "../../browser.ts";
-import { variantsOf } from "../../wording/setup.ts";
+import { rulesOf, SIZE_KEYS, setupOf, unusualRules } from "../../games/setup.ts";
 import { begin } from "../model/match.ts";
-import { type Rule, rulesOf, setupOf } from "../model/notation.ts";
-import { colChoices, needsLeaveOne, resized, rowChoices, suitChoices } from "../model/sizes.ts";
+import { colChoices, resized, rowChoices, suitChoices } from "../model/sizes.ts";
 import { newDeal, winnableOnly } from "../state/dealer.ts";
-import { words } from "../state/preferences.ts";
+import { gameWords, words } from "../state/preferences.ts";
 import { match, position, show } from "../state/table.ts";
 import { Check, closeDialog, NumberField, Problem, Segments } from "./widgets.tsx";
 
@@ -24,7 +23,7 @@ function SizeFields({ setup, onChange }: SetupProps): JSX.Element {
   };
   return (
     <div class="fields size">
-      {(["suits", "rows", "cols"] as const).map((key) => (
+      {SIZE_KEYS.map((key) => (
         <label class="field" key={key}>
           <span>{say[key]}</span>
           <select
@@ -44,20 +43,19 @@ function SizeFields({ setup, onChange }: SetupProps): JSX.Element {
   );
 }
 
-/** Leave one follows from the set, so it is a choice only for a pasted deal, whose set is not known yet. */
+/** A rule that follows from the set is a choice only for a pasted deal, whose set is not known yet. */
 function RuleFields({ setup, onChange, isPasted }: SetupProps & { readonly isPasted: boolean }): JSX.Element {
-  const rules = Object.entries(rulesOf(setup)) as [Rule, boolean][];
   return (
     <>
-      {rules.map(([rule, isOn]) => {
-        const isFixed = rule === "leaveOne" && !isPasted;
+      {rulesOf(setup).map(({ name, isOn, isNeeded }) => {
+        const isFixed = isNeeded !== undefined && !isPasted;
         return (
           <Check
-            key={rule}
-            text={words.value.parameters.rules[rule]}
-            isOn={isFixed ? needsLeaveOne(setup) : isOn}
+            key={name}
+            text={gameWords(setup).rules[name].on}
+            isOn={isFixed ? isNeeded(setup.suits) : isOn}
             isFixed={isFixed}
-            onChange={(value) => onChange({ ...setup, [rule]: value })}
+            onChange={(value) => onChange({ ...setup, [name]: value })}
           />
         );
       })}
@@ -79,7 +77,7 @@ export function Parameters(): JSX.Element {
   function dealAsAsked(): void {
     if (isPasted) {
       // The usual rules are left unsaid, so that a text may name its own.
-      const rules = Object.fromEntries(variantsOf(setup).map(({ key, value }) => [key, value]));
+      const rules = Object.fromEntries(unusualRules(setup).map(({ name, isOn }) => [name, isOn]));
       show(begin(parseDeal(setup.game, text, rules)));
       return;
     }

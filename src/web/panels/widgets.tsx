@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { FichasError, LIMITS } from "../../browser.ts";
-import { words } from "../state/preferences.ts";
+import { sayProblem } from "../../wording/problems.ts";
+import { language, words } from "../state/preferences.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
@@ -152,13 +153,17 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   );
 }
 
-/** A lead in the reader's language, then the library's own account, which is English. */
+/** A lead, then the particulars. Those that have no sentence in the reader's language stay in English. */
 export function Problem({ error, lead }: { readonly error: unknown; readonly lead?: string }): JSX.Element {
   const { errors } = words.value;
+  const known = [error, (error as Error | undefined)?.cause].find((each) => each instanceof FichasError);
+  const said = known?.problem && sayProblem(known.problem, language.value);
   return (
     <p class="problem" role="alert">
-      {lead ?? ((error instanceof FichasError && errors[error.code]) || errors.other)}{" "}
-      <small lang="en">{error instanceof Error ? error.message : String(error)}</small>
+      {lead ?? ((known && errors[known.code]) || errors.other)}{" "}
+      <small lang={said ? undefined : "en"}>
+        {said ?? (error instanceof Error ? error.message : String(error))}
+      </small>
     </p>
   );
 }

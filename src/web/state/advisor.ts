@@ -10,7 +10,7 @@ import {
   solve,
   type Verdict,
 } from "../../browser.ts";
-import { WORDING } from "../../wording/setup.ts";
+import { gameOf, takesDepth } from "../../games/setup.ts";
 import { findBlame } from "../model/blame.ts";
 import { type Match, withLine } from "../model/match.ts";
 import { type Advice, advice, type Job, type Question, run } from "./activity.ts";
@@ -44,7 +44,7 @@ function plannedMove({ positions, at }: Match, limit = Infinity): Move | undefin
 
 async function search(question: Question, game: Match, options: SolveOptions): Promise<SolveResult> {
   const start = game.positions[game.at];
-  if (question === "hint" && WORDING[start.game].seeksShortest) {
+  if (question === "hint" && gameOf(start).objective.hasLowerBound) {
     const quick = await solve(start, { ...options, optimal: true, maxNodes: HINT_NODES });
     if (quick.verdict !== "unknown") return quick;
   }
@@ -77,7 +77,7 @@ async function answer(question: Question, game: Match, limits: SolveOptions, job
 export function ask(question: Question, { patient = false } = {}): void {
   const game = match.value;
   const limits = {
-    depth: WORDING[position.value.game].seeksShortest ? depth.value : undefined,
+    depth: takesDepth(position.value) ? depth.value : undefined,
     maxNodes: patient ? LIMITS.maxInteger : undefined,
   };
   pause();

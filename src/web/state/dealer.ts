@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type GameName, resolveSetup, type Setup, winnableDeals } from "../../browser.ts";
+import { setupOf } from "../../games/setup.ts";
 import { begin } from "../model/match.ts";
-import { setupOf } from "../model/notation.ts";
 import { run } from "./activity.ts";
 import { pause } from "./playback.ts";
 import { dealt, position, shelved, show } from "./table.ts";

@@ -5,6 +5,7 @@ import {
   deal,
   type GameName,
   type IllegalMove,
+  inspectMove,
   isWon,
   landmarks,
   legalMoves,
@@ -14,8 +15,9 @@ import {
   type SetupOptions,
   verify,
 } from "../../browser.ts";
+import { GAME_NAMES } from "../../games/setup.ts";
 import { advance, begin, goTo, type Match } from "../model/match.ts";
-import { cellsOf, moveOf } from "../model/notation.ts";
+import { moveOf } from "../model/notation.ts";
 
 export type Refusal = Pick<IllegalMove, "code" | "cells" | "face" | "halves">;
 
@@ -23,7 +25,7 @@ export function dealt(setup: SetupOptions, seed = randomSeed(), index = 0): Matc
   return begin(deal({ ...setup, seed, index }), { seed, index });
 }
 
-export const match = signal<Match>(dealt({ game: "carril" }));
+export const match = signal<Match>(dealt({ game: GAME_NAMES[0] }));
 export const position = computed(() => match.value.positions[match.value.at]);
 /** What the board showed before, while the deal is the same. Tiles move from there. */
 export const previous = signal<Position | undefined>(undefined);
@@ -33,7 +35,9 @@ export const refusal = signal<Refusal | undefined>(undefined);
 
 export const sights = computed(() => landmarks(position.value));
 /** The legal moves, as cells. */
-export const steps = computed(() => legalMoves(position.value).map((move) => cellsOf(position.value, move)));
+export const steps = computed(() =>
+  legalMoves(position.value).map((move) => inspectMove(position.value, move).cells),
+);
 export const ending = computed(() =>
   isWon(position.value) ? "won" : steps.value.length === 0 ? "stuck" : undefined,
 );

@@ -7,7 +7,8 @@ import { convergenceChart } from "../../report/charts/convergence.ts";
 import { depthChart, hasBand, hasDepthChart } from "../../report/charts/depth.ts";
 import type { Chart, Frame } from "../../report/charts/frame.ts";
 import { hasLengthChart, lengthChart } from "../../report/charts/lengths.ts";
-import { language, words } from "../state/preferences.ts";
+import { lengthUnit } from "../../wording/setup.ts";
+import { gameWords, language, words } from "../state/preferences.ts";
 import { estimates } from "./state.ts";
 
 const NARROWEST = 200;
@@ -42,7 +43,7 @@ function Figure({ draw, note, ...labels }: FigureProps): JSX.Element {
 
 export function Charts({ result }: { readonly result: StudyResult }): JSX.Element {
   const { study: say, controls } = words.value;
-  const [lengthsTitle, unit] = say.lengths[result.game];
+  const [lengthsTitle, unit] = [gameWords(result).lengths.title, lengthUnit(result, language.value)];
   const { unproved = 0 } = result;
   const soFar = estimates.value;
   return (

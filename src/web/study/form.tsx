@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Depth, GameName } from "../../browser.ts";
-import { WORDING } from "../../wording/setup.ts";
-import { setupOf } from "../model/notation.ts";
+import { gameOf, setupOf, takesDepth } from "../../games/setup.ts";
 import { Check, NumberField } from "../panels/widgets.tsx";
-import { words } from "../state/preferences.ts";
+import { gameWords, words } from "../state/preferences.ts";
 import { position } from "../state/table.ts";
 import { runningStudy, runStudy } from "./state.ts";
-
-/** A few seconds' work at each game's usual size. */
-const USUAL_DEALS: Readonly<Record<GameName, number>> = { carril: 1000, suma: 2_000_000 };
-/** On larger boards the depth curve takes long, and is left for the user to ask for. */
-const QUICK_CURVE_CELLS = 20;
 
 const DEPTH = /\d*\.\d+x|\d+x?|none/g;
 
@@ -21,12 +15,12 @@ function depthsIn(text: string): Depth[] | undefined {
 
 export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
   const { study: say, parameters, controls, page } = words.value;
-  const { seeksShortest } = WORDING[game];
-  const [deals, setDeals] = useState<number | undefined>(USUAL_DEALS[game]);
+  const usual = gameOf({ game }).budgets.firstStudy(position.value);
+  const [deals, setDeals] = useState<number | undefined>(usual.deals);
   const [seed, setSeed] = useState<number>();
   const [depths, setDepths] = useState("");
   const [wantsOptimal, setOptimal] = useState<boolean>();
-  const optimal = wantsOptimal ?? (seeksShortest && position.value.cells.length <= QUICK_CURVE_CELLS);
+  const optimal = wantsOptimal ?? usual.optimal;
   const running = runningStudy.value;
 
   function submit(event: Event): void {
@@ -47,7 +41,7 @@ export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
       <div class="fields">
         <NumberField label={say.deals} least={1} value={deals} onChange={setDeals} />
         <NumberField label={parameters.seed} blank={say.anySeed} value={seed} onChange={setSeed} />
-        {seeksShortest && (
+        {takesDepth({ game }) && (
           <label class="field">
             <span>{say.depths}</span>
             <input
@@ -60,7 +54,7 @@ export function StudyForm({ game }: { readonly game: GameName }): JSX.Element {
           </label>
         )}
       </div>
-      <Check text={say.optimal[game]} isOn={optimal} onChange={setOptimal} />
+      <Check text={gameWords({ game }).lengths.option} isOn={optimal} onChange={setOptimal} />
       <button type="submit" class={running ? "button" : "button primary"}>
         {running ? page.stop : say.start}
       </button>

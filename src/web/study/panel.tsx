@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type StudyResult, studiesToCsv, studyCommand } from "../../browser.ts";
 import { decimalsFor } from "../../wording/numbers.ts";
-import { WORDING } from "../../wording/setup.ts";
+import { titleOf } from "../../wording/setup.ts";
 import { Button, Problem } from "../panels/widgets.tsx";
 import { words } from "../state/preferences.ts";
 import { position } from "../state/table.ts";
@@ -59,7 +59,7 @@ function Outcome({ result }: ResultProps): JSX.Element {
   const { game, seed, deals, requested, seconds, stopped } = result;
   const isRunning = Boolean(runningStudy.value);
   const facts = [
-    WORDING[game].title,
+    titleOf({ game }),
     ...saySetup(say, result, { seed, index: 0 }),
     say.study.progress(deals, requested),
     deals >= seconds && say.study.speed(deals / seconds),
@@ -91,7 +91,7 @@ export function Study(): JSX.Element {
   return (
     <section class="card study" aria-label={say.study.title}>
       <h2>{say.study.title}</h2>
-      <p>{say.study.about(`${WORDING[game].title} (${saySetup(say, position.value).join(", ")})`)}</p>
+      <p>{say.study.about(`${titleOf({ game })} (${saySetup(say, position.value).join(", ")})`)}</p>
       <StudyForm key={game} game={game} />
       {studyError.value !== undefined && <Problem error={studyError.value} />}
       {result ? (

@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../../browser.ts";
+import type { Language } from "../../games/language.ts";
 import { numbersIn } from "./numbers.ts";
 
 const numbers = numbersIn("en");
@@ -17,6 +18,7 @@ const errors: Partial<Record<ErrorCode, string>> & { other: string } = {
 };
 
 export const en = {
+  language: "en" as Language,
   numbers,
   errors,
   page: {
@@ -30,7 +32,6 @@ export const en = {
   setup: {
     suits: (value: number) => `${value} suits`,
     origin: (seed: number, index: number) => `seed ${seed}${index ? `, index ${index}` : ""}`,
-    variants: { columnSum: "no column sum", leaveOne: "leave one", upright: "upright" },
   },
   board: {
     name: "Board",
@@ -128,11 +129,6 @@ export const en = {
     set: (suits: number) => `${suits} (double-${suits - 1})`,
     rows: "Rows",
     cols: "Columns",
-    rules: {
-      columnSum: ["Column sum", "A foot may also pair with the tile above it."],
-      leaveOne: ["Leave one", "A set with an odd number of tiles is won with one left."],
-      upright: ["Upright tiles", "Tiles stand on end, so other faces touch."],
-    },
     source: "Deal",
     sources: { random: "At random", seed: "By seed", paste: "Paste a deal" },
     winnableOnly: ["Winnable deals only", "Skips deals until the solver proves one won."],
@@ -149,10 +145,6 @@ export const en = {
     anySeed: "at random",
     depths: "Depths",
     depthsNote: "Apart by commas, like 30, 2.5x (moves for each tile), none (no limit)",
-    optimal: {
-      carril: ["Depth curve", "Finds every optimal line, which is slow on big boards."],
-      suma: ["Most pairs", "Finds every optimal line, which is slow with big sets."],
-    },
     start: "Run the study",
     waiting: "Solving the first deals…",
     rate: "Win rate",
@@ -169,7 +161,6 @@ export const en = {
     convergence: "The estimate and its interval",
     curve: "Win rate within each depth",
     band: "The line is proved; the band is not ruled out.",
-    lengths: { carril: ["Shortest winning lines", "Moves"], suma: ["Most pairs removed", "Pairs"] },
     unproved: (deals: number) => `Left out: ${counted(deals, "deal")} whose best line is not proved.`,
     noCharts: "The charts could not be loaded.",
   },
@@ -181,16 +172,7 @@ export const en = {
     instead: "The board shows another deal; ask for the whole link again.",
   },
   help: {
-    carril: [
-      "Bring the double from the bottom left corner to the flag at the top right.",
-      "A tile next to the hole slides into it, unless one of its faces would then touch an equal face. Only the tile that moves is checked, so some moves have no way back.",
-    ],
-    suma: [
-      "Clear the board by removing pairs of tiles whose pips total twice the highest face: 12 with the classic set.",
-      "Both must be the foot of a column, its lowest tile. With column sum, a foot may also leave with the tile just above it.",
-    ],
     keys: "Keys",
-    arrows: { carril: "Slide a tile that way", suma: "Go from tile to tile" },
     enter: "Play or choose the tile in focus",
     escape: "Drop the chosen tile, or stop a search",
   },

@@ -6,6 +6,7 @@ const { count, counted } = numbers;
 const moves = (value: number): string => counted(value, "jugada");
 
 export const es: Words = {
+  language: "es",
   numbers,
   errors: {
     "bad-deal":
@@ -28,7 +29,6 @@ export const es: Words = {
   setup: {
     suits: (value) => `${value} palos`,
     origin: (seed, index) => `semilla ${seed}${index ? `, índice ${index}` : ""}`,
-    variants: { columnSum: "sin suma en columna", leaveOne: "dejar una", upright: "de pie" },
   },
   board: {
     name: "Tablero",
@@ -123,11 +123,6 @@ export const es: Words = {
     set: (suits) => `${suits} (doble ${suits - 1})`,
     rows: "Filas",
     cols: "Columnas",
-    rules: {
-      columnSum: ["Suma en columna", "Un pie también puede salir con la ficha que tiene encima."],
-      leaveOne: ["Dejar una", "Con un número impar de fichas, se gana cuando queda una."],
-      upright: ["Fichas de pie", "Las fichas van en vertical, y se tocan otras caras."],
-    },
     source: "Reparto",
     sources: { random: "Al azar", seed: "Por semilla", paste: "Pegar uno" },
     winnableOnly: ["Solo repartos con solución", "Descarta repartos hasta dar con uno que se pueda ganar."],
@@ -144,10 +139,6 @@ export const es: Words = {
     anySeed: "al azar",
     depths: "Profundidades",
     depthsNote: "Separadas por comas, como 30, 2.5x (jugadas por ficha), none (sin límite)",
-    optimal: {
-      carril: ["Curva de profundidad", "Busca cada línea óptima; es lento en tableros grandes."],
-      suma: ["Máximo de parejas", "Busca cada línea óptima; es lento con muchos palos."],
-    },
     start: "Iniciar el estudio",
     waiting: "Resolviendo los primeros repartos…",
     rate: "Partidas ganadas",
@@ -164,10 +155,6 @@ export const es: Words = {
     convergence: "La estimación y su intervalo",
     curve: "Ganadas según la profundidad",
     band: "La línea está demostrada; la banda no está descartada.",
-    lengths: {
-      carril: ["Longitud de la línea óptima", "Jugadas"],
-      suma: ["Máximo de parejas retiradas", "Parejas"],
-    },
     unproved: (deals) => `Sin contar ${counted(deals, "reparto")} cuya mejor línea no está demostrada.`,
     noCharts: "No se han podido cargar las gráficas.",
   },
@@ -179,16 +166,7 @@ export const es: Words = {
     instead: "El tablero muestra otro reparto; pide de nuevo el enlace completo.",
   },
   help: {
-    carril: [
-      "Lleva el doble desde la esquina inferior izquierda hasta la bandera, arriba a la derecha.",
-      "Una ficha vecina del hueco se desliza a él, salvo que una de sus caras fuera a tocar otra igual. Solo se comprueba la ficha que se mueve, así que algunas jugadas no tienen vuelta atrás.",
-    ],
-    suma: [
-      "Vacía el tablero retirando parejas de fichas cuyos puntos sumen el doble de la cara más alta: 12 con el dominó clásico.",
-      "Las dos han de ser el pie de una columna, su ficha más baja. Con suma en columna, un pie también puede salir con la ficha que tiene justo encima.",
-    ],
     keys: "Teclas",
-    arrows: { carril: "Deslizar una ficha en esa dirección", suma: "Ir de ficha en ficha" },
     enter: "Jugar o elegir la ficha enfocada",
     escape: "Soltar la ficha elegida o detener una búsqueda",
   },

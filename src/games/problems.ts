@@ -1,0 +1,34 @@
+// What can be wrong with an option or a position in any game. A game's own problems are in its folder.
+
+import { LIMITS } from "./limits.ts";
+import { listed } from "./lists.ts";
+import { type Place, placeName } from "./place.ts";
+
+interface Bound {
+  readonly name: string;
+  readonly limit: number;
+  readonly value: number;
+}
+
+export const PROBLEMS = {
+  "bad-value": ({ name, expected, value }: { name: string; expected: string; value: string }): string =>
+    `${name} must be ${expected}, not ${value}`,
+  "too-small": ({ name, limit, value }: Bound): string => `${name} must be at least ${limit}, not ${value}`,
+  "too-large": ({ name, limit, value }: Bound): string =>
+    `${name} must be ${limit === LIMITS.maxInteger ? "below 2^53" : `at most ${limit.toLocaleString("en")}`}, not ${value}`,
+  "unknown-option": ({ name, allowed }: { name: string; allowed: readonly string[] }): string =>
+    `There is no option ${name}. Use ${listed(allowed, "or")}`,
+  "unknown-game": ({ value, games }: { value: string; games: readonly string[] }): string =>
+    `game must be ${listed(games, "or")}, not ${value}`,
+  "foreign-rule": ({ rule, owner, game }: { rule: string; owner: string; game: string }): string =>
+    `"${rule.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}" is a rule of ${owner}, not of ${game}`,
+  "no-depth": ({ game }: { game: string }): string =>
+    `${game} takes no depth, since all its wins are equally long`,
+  "depth-too-small": ({ depth, grid, fewest }: { depth: number; grid: string; fewest: number }): string =>
+    `No deal is won within depth ${depth}: a ${grid} board takes at least ${fewest} moves, ` +
+    "and nearly all take more. Give a larger depth",
+  "repeated-tile": ({ tile, first, lying }: { tile: string; first: Place; lying: string }): string =>
+    `${tile} is repeated: it is already at ${placeName(first)}${lying === tile ? "" : ` as ${lying}`}`,
+  "not-a-move": ({ text, game, example }: { text: string; game: string; example: string }): string =>
+    `${text} is not a ${game} move. Write one like ${example}`,
+};

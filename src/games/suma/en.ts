@@ -1,0 +1,95 @@
+import type { Words } from "../game.ts";
+import type { SizeOptions } from "../grid.ts";
+import { LIMITS } from "../limits.ts";
+import { listed } from "../lists.ts";
+import { setSize } from "../tile.ts";
+import type { RuleName } from "./rules.ts";
+
+/** A set, and the grids that it fills. */
+export interface Fit {
+  readonly suits: number;
+  readonly grids: readonly string[];
+}
+
+interface Misfit extends SizeOptions {
+  readonly fit: Fit;
+  /** The set that would fill the grid, if any does. */
+  readonly needed: number | undefined;
+}
+
+interface PartialSet {
+  readonly cells: number;
+  readonly hasGaps: boolean;
+  readonly suits: number;
+  /** Empty if there are too many cells. */
+  readonly missing: readonly string[];
+}
+
+const MOST_TILES_LISTED = 10;
+
+export function someOf(tiles: readonly string[]): string {
+  return tiles.slice(0, MOST_TILES_LISTED).join(" ") + (tiles.length > MOST_TILES_LISTED ? " …" : "");
+}
+
+function fitting({ suits, grids }: Fit): string {
+  return `${suits} suits have ${setSize(suits)} tiles and fill ${listed(grids, "or")}`;
+}
+
+function shape({ rows, cols }: SizeOptions): string {
+  if (rows && cols) return `a ${rows}×${cols} grid`;
+  return `${rows ?? cols} ${rows ? "row" : "column"}${(rows ?? cols) === 1 ? "" : "s"}`;
+}
+
+export const problems = {
+  "no-such-set": ({
+    grid,
+    tiles,
+    nearest,
+  }: {
+    grid: string;
+    tiles: number;
+    nearest: readonly Fit[];
+  }): string =>
+    `Suma deals a whole set, and no set of ${LIMITS.minSuits} to ${LIMITS.maxSuits} suits ` +
+    `has the ${tiles} tiles of a ${grid} grid. ${nearest.map(fitting).join("; ")}`,
+  misfit: ({ fit, needed, ...asked }: Misfit): string =>
+    `Suma's set does not fit ${shape(asked)}: ${fitting(fit)}${needed ? `. That grid needs ${needed} suits` : ""}`,
+  "odd-set": ({ suits }: { suits: number }): string =>
+    `${suits} suits have ${setSize(suits)} tiles, an odd number, so pairs can never clear the board. ` +
+    "Choose --leave-one (leaveOne in the library), which wins with one tile left, or another set",
+  "partial-set": ({ cells, hasGaps, suits, missing }: PartialSet): string =>
+    `these ${cells} ${hasGaps ? "cells" : "tiles"} are not a whole set: ` +
+    `the set with faces 0 to ${suits - 1} has ${setSize(suits)}` +
+    (missing.length > 0 ? `. Missing: ${someOf(missing)}. Write "." for each removed tile` : ""),
+  "above-set": ({ tile, suits }: { tile: string; suits: number }): string =>
+    `${tile} has too high a face: ${setSize(suits)} cells hold the set with faces 0 to ${suits - 1}`,
+  "buried-gap": (): string => "a removed tile with tiles below it; only the foot of a column can be removed",
+  unpaired: ({ total, tiles }: { total: number; tiles: readonly string[] }): string =>
+    `the removed tiles do not pair up to ${total} pips; without a partner: ${someOf(tiles)}`,
+};
+
+export const en: Words<RuleName, typeof problems> = {
+  summary: "clear the columns by removing pairs of feet whose pips make the total",
+  howToPlay: [
+    "Clear the board by removing pairs of tiles whose pips total twice the highest face: 12 with the classic set.",
+    "Both must be the foot of a column, its lowest tile. With column sum, a foot may also leave with the tile just above it.",
+  ],
+  arrows: "Go from tile to tile",
+  move: "pair",
+  optimalLine: "the line with most pairs",
+  lengths: {
+    title: "Most pairs removed",
+    option: ["Most pairs", "Finds every optimal line, which is slow with big sets."],
+  },
+  rules: {
+    columnSum: {
+      on: ["Column sum", "A foot may also pair with the tile above it."],
+      unusual: ["no column sum", "a foot may not pair with the tile above it"],
+    },
+    leaveOne: {
+      on: ["Leave one", "A set with an odd number of tiles is won with one left."],
+      unusual: ["leave one", "an odd set is won when one tile is left"],
+    },
+  },
+  problems,
+};

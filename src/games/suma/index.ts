@@ -1,0 +1,21 @@
+import type { Game } from "../game.ts";
+import { budgets } from "./budgets.ts";
+import { dealer } from "./dealer.ts";
+import { en } from "./en.ts";
+import { es } from "./es.ts";
+import { moves } from "./moves.ts";
+import { positions } from "./positions.ts";
+import { type RuleName, rules, type Setup } from "./rules.ts";
+import { sizes } from "./sizes.ts";
+
+export const suma: Game<RuleName, Setup> = {
+  title: "Suma",
+  rules,
+  sizes,
+  dealer,
+  positions,
+  moves,
+  objective: { hasLowerBound: false, hasLosingLines: true },
+  budgets,
+  words: { en, es },
+};

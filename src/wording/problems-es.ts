@@ -1,0 +1,21 @@
+import { listed } from "../games/lists.ts";
+import { placeName } from "../games/place.ts";
+import type { PROBLEMS } from "../games/problems.ts";
+
+const count = (value: number): string => value.toLocaleString("es");
+
+export const PROBLEMS_ES: typeof PROBLEMS = {
+  "bad-value": ({ value }) => `${value} no es un valor válido`,
+  "too-small": ({ limit, value }) => `El mínimo es ${count(limit)}, y ${count(value)} es menos`,
+  "too-large": ({ limit, value }) => `El máximo es ${count(limit)}, y ${count(value)} es más`,
+  "unknown-option": ({ name }) => `No existe la opción ${name}`,
+  "unknown-game": ({ value, games }) => `El juego ha de ser ${listed(games, "o")}, no ${value}`,
+  "foreign-rule": ({ owner, game }) => `Una de las reglas es de ${owner}, no de ${game}`,
+  "no-depth": ({ game }) => `${game} no admite profundidad, porque todas sus soluciones son igual de largas`,
+  "depth-too-small": ({ depth, grid, fewest }) =>
+    `Ningún reparto se gana en ${depth} jugadas: un tablero de ${grid} necesita al menos ${fewest}, ` +
+    "y casi siempre más. Aumenta la profundidad",
+  "repeated-tile": ({ tile, first, lying }) =>
+    `la ficha ${tile} está repetida (${placeName(first, "es")}${lying === tile ? "" : `, como ${lying}`})`,
+  "not-a-move": ({ text, game, example }) => `${text} no es una jugada de ${game}. Escríbela como ${example}`,
+};
