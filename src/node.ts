@@ -2,8 +2,9 @@
 // What only studies need is loaded on first use.
 
 import type { MergeOptions, ReadStudyOptions } from "./files/merge.ts";
-import type { SweepOptions, SweepProgress } from "./library/sweep-options.ts";
+import type { SweepOptions } from "./library/sweep.ts";
 import type { QueueWorkerOptions } from "./queue/options.ts";
+import type { SweepProgress } from "./study/pipeline.ts";
 import type { StudyResult } from "./study/result.ts";
 
 export { readDealFile } from "./files/deal-file.ts";

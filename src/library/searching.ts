@@ -1,13 +1,17 @@
 // The part of the library that searches, and so needs to know where it runs.
 
+import { checkKeys } from "../games/check.ts";
 import type { NumberedDeal } from "../games/deal.ts";
 import type { Position } from "../games/position.ts";
+import { resolveSetup } from "../games/setup.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { type SolveOptions, solve } from "../runtime/solve.ts";
 import { type Positions, type SolveManyOptions, solveMany } from "../runtime/solve-many.ts";
 import type { SolveResult } from "../runtime/solve-task.ts";
-import { type StudyOptions, study } from "../study/pipeline.ts";
+import { inMemory, playStudies } from "../study/pipeline.ts";
+import { planStudies, STUDY_KEYS, type StudyOptions } from "../study/plan.ts";
 import type { StudyResult } from "../study/result.ts";
+import { localExecutor } from "../study/runner.ts";
 import { type WinnableOptions, winnableDeals } from "../study/winnable.ts";
 
 export interface Library {
@@ -19,6 +23,21 @@ export interface Library {
   study(options: StudyOptions): Promise<StudyResult>;
   /** The first `count` deals from `index` on that are proved won. */
   winnableDeals(options: WinnableOptions): AsyncGenerator<NumberedDeal>;
+}
+
+async function study(platform: Platform, options: StudyOptions): Promise<StudyResult> {
+  checkKeys(options, STUDY_KEYS);
+  const plan = planStudies([resolveSetup(options)], options);
+  let reported = 0;
+  const [result] = await playStudies(plan, {
+    store: inMemory(plan),
+    openExecutor: (signal) => localExecutor(platform, options, signal),
+    onProgress(soFar, { share }) {
+      if (share > reported) options.onProgress?.(soFar);
+      reported = share;
+    },
+  });
+  return result;
 }
 
 export function libraryOn(platform: Platform): Library {

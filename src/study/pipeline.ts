@@ -1,61 +1,101 @@
-import { checkKeys } from "../games/check.ts";
-import { resolveSeed } from "../games/deal.ts";
-import type { SetupOptions } from "../games/position.ts";
-import { resolveSetup, SETUP_KEYS } from "../games/setup.ts";
-import {
-  checkSearchOptions,
-  resolveWorkers,
-  SEARCH_KEYS,
-  type SearchOptions,
-  type WorkerOptions,
-} from "../runtime/options.ts";
-import type { Platform } from "../runtime/platform.ts";
-import { type IdentityOptions, resolveIdentity } from "./identity.ts";
-import { missingDeals } from "./play.ts";
+// The one way in which studies are played:
+//
+//   plan → the deals that each study lacks → blocks → an executor → tallies → its ledger → a result
+//
+// A caller chooses only where the blocks are played, and where the studies are kept.
+
+import type { Plan } from "./plan.ts";
+import { missingDeals, missingRecords, type RecordSink } from "./play.ts";
 import { type StudyResult, studyResult } from "./result.ts";
-import { localExecutor, runWork } from "./runner.ts";
-import { newState, resolveSample, SAMPLE_KEYS, type SampleOptions } from "./state.ts";
+import { unknownDeals } from "./retry.ts";
+import { type Executor, runWork, type Work } from "./runner.ts";
+import type { StudyState } from "./state.ts";
 import { Stop } from "./stop.ts";
 
-export interface StudyOptions
-  extends SetupOptions,
-    SearchOptions,
-    IdentityOptions,
-    WorkerOptions,
-    SampleOptions {
-  readonly seed?: number | undefined;
-  /** Called with the result so far, at most ten times a second. */
-  readonly onProgress?: ((soFar: StudyResult) => void) | undefined;
+export interface SweepProgress {
+  /** The study in hand, from 1, and how many there are. */
+  readonly study: number;
+  readonly studies: number;
+  /** Whether its unknown deals are being taken up. */
+  readonly retrying: boolean;
+  /** How much of its work is done, from 0 to 1. */
+  readonly share: number;
+  /** For this study, once there is a pace to go by. */
+  readonly secondsLeft?: number;
+  /** With `redis`: the worker processes, and all their threads. */
+  readonly crew?: { readonly workers: number; readonly threads: number };
 }
 
-export const STUDY_KEYS: readonly string[] = [
-  ...SETUP_KEYS,
-  ...SAMPLE_KEYS,
-  "seed",
-  "workers",
-  ...SEARCH_KEYS,
-];
+/** Where a run's studies are kept. */
+export interface Store {
+  /** The plan's studies, as far as earlier runs have brought them. */
+  readonly studies: readonly StudyState[];
+  /** Where a study's records go, if anywhere. */
+  recordsOf?(study: StudyState): RecordSink | undefined;
+  /** Keeps the studies while `work` advances them, and calls `onFailure` once it no longer can. */
+  keep<Result>(work: () => Promise<Result>, onFailure: () => void): Promise<Result>;
+}
 
-export async function study(platform: Platform, options: StudyOptions): Promise<StudyResult> {
-  checkKeys(options, STUDY_KEYS);
-  checkSearchOptions(options);
-  const identity = resolveIdentity(resolveSetup(options), resolveSeed(options.seed), options);
-  const state = newState(identity, resolveSample(options));
-  state.ledger.keepsEveryUnknown = false;
-  const workers = resolveWorkers(platform, options);
+export interface Listeners {
+  /** Called at most ten times a second. */
+  readonly onProgress?: ((soFar: StudyResult, progress: SweepProgress) => void) | undefined;
+  /** Called as each study ends. */
+  readonly onResult?: ((result: StudyResult) => void) | undefined;
+}
 
-  const stop = new Stop(options.signal, options.timeout);
-  const executor = localExecutor(platform, workers, stop.signal);
-  let reported = 0;
-  function report(played: number): void {
-    if (played > reported) options.onProgress?.(studyResult(state));
-    reported = played;
+export interface Stages extends Listeners {
+  readonly store: Store;
+  openExecutor(signal: AbortSignal): Executor | Promise<Executor>;
+}
+
+/** Keeps studies for as long as the run lasts. None can be retried, so few unknown indices are held. */
+export function inMemory({ studies }: Plan): Store {
+  for (const { ledger } of studies) ledger.keepsEveryUnknown = false;
+  return { studies, keep: (work) => work() };
+}
+
+export async function playStudies(plan: Plan, stages: Stages): Promise<StudyResult[]> {
+  const { store, onProgress, onResult } = stages;
+  const stop = new Stop(plan.signal, plan.timeout);
+
+  function perform(executor: Executor, state: StudyState, work: Work, retrying: boolean): Promise<boolean> {
+    const began = state.seconds;
+    return runWork(state, work, executor, (played) => {
+      const left = work.size - work.doneBefore - played;
+      onProgress?.(studyResult(state), {
+        study: store.studies.indexOf(state) + 1,
+        studies: store.studies.length,
+        retrying,
+        ...(executor.crew && { crew: { workers: executor.crew.workers, threads: executor.crew.threads } }),
+        share: 1 - left / work.size,
+        ...(played > 0 && { secondsLeft: ((state.seconds - began) * left) / played }),
+      });
+    });
   }
+
+  async function advanceAll(executor: Executor): Promise<StudyResult[]> {
+    const results: StudyResult[] = [];
+    for (const state of store.studies) {
+      const records = store.recordsOf?.(state);
+      const work = records ? missingRecords(state, records) : missingDeals(state);
+      let finished = await perform(executor, state, work, false);
+      if (!state.shard) state.ledger.unite(state.sample.requested);
+      if (finished && plan.retry)
+        finished = await perform(executor, state, unknownDeals(state, plan.retry), true);
+      const result = studyResult(state, finished ? undefined : stop.reason);
+      onResult?.(result);
+      results.push(result);
+    }
+    return results;
+  }
+
+  let opened: Executor | undefined;
   try {
-    const finished = await runWork(state, missingDeals(state), executor, report);
-    return studyResult(state, finished ? undefined : stop.reason);
+    const executor = await stages.openExecutor(stop.signal);
+    opened = executor;
+    return await store.keep(() => advanceAll(executor), stop.cancel);
   } finally {
     stop.close();
-    await executor.close();
+    await opened?.close();
   }
 }

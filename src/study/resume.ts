@@ -3,18 +3,15 @@
 import { SOLVER_VERSION } from "../engine/search.ts";
 import { FichasError } from "../games/errors.ts";
 import { sizeName, sweepDifference } from "./compare.ts";
-import { type Raise, raised } from "./retry.ts";
+import type { Plan } from "./plan.ts";
+import { raised } from "./retry.ts";
 import { shardName } from "./split.ts";
-import { resolveSample, type SampleOptions, type StudyState } from "./state.ts";
-
-export interface ResumeOptions extends SampleOptions, Raise {
-  readonly retryUnknown?: boolean | undefined;
-}
+import { resolveSample, type StudyState } from "./state.ts";
 
 const partName = ({ shard }: StudyState): string => (shard ? `shard ${shardName(shard)}` : "the whole study");
 
 /** Before anything else is compared, since defaults and budgets differ between versions. */
-export function checkVersion(name: string, [{ identity }]: readonly StudyState[]): void {
+function checkVersion(name: string, [{ identity }]: readonly StudyState[]): void {
   if (identity.solverVersion === SOLVER_VERSION) return;
   throw new FichasError(
     "study-mismatch",
@@ -24,19 +21,21 @@ export function checkVersion(name: string, [{ identity }]: readonly StudyState[]
   );
 }
 
-/** The `asked` studies, each replaced by its like in the file if there is one. */
+/** The plan's studies, each replaced by its like in the file if there is one. */
 export function resume(
   name: string,
   held: readonly StudyState[],
-  asked: readonly StudyState[],
-  options: ResumeOptions,
+  { studies, given, retry }: Plan,
 ): StudyState[] {
+  checkVersion(name, held);
+  const seed = given.seed ?? held[0].identity.seed;
+  const asked = studies.map((state) => ({ ...state, identity: { ...state.identity, seed } }));
   const refusal = (why: string): FichasError => new FichasError("study-mismatch", `${name} ${why}.`);
   const [ours, theirs] = [held, asked].map((states) => states.map(({ identity }) => identity));
   const other = sweepDifference(ours, theirs, false);
   if (other)
     throw refusal(`holds another study (${other}). Repeat the options that made it, or name another file`);
-  const budget = !options.retryUnknown && sweepDifference(ours, theirs);
+  const budget = !retry && sweepDifference(ours, theirs);
   if (budget) {
     throw refusal(
       `holds this study with another budget (${budget}). Repeat that budget to resume it, ` +
@@ -52,17 +51,17 @@ export function resume(
   return asked.map((fresh) => {
     const size = sizeName(fresh.identity.setup);
     const state = held.find(({ identity }) => sizeName(identity.setup) === size);
-    if (options.retryUnknown) {
+    if (retry) {
       if (!state) throw refusal(`has no study of ${size} to retry`);
-      if (!state.identity.searches.some((search) => raised(search, options))) {
+      if (!state.identity.searches.some((search) => raised(search, retry))) {
         const { maxNodes, maxMemory } = state.identity.searches[0];
         throw refusal(
           `was made with maxNodes ${maxNodes} and maxMemory ${maxMemory}. A retry needs more of either`,
         );
       }
     }
-    if (!state) return { ...fresh, sample: resolveSample(options, held[0].sample) };
-    const sample = resolveSample(options, state.sample);
+    if (!state) return { ...fresh, sample: resolveSample(given, held[0].sample) };
+    const sample = resolveSample(given, state.sample);
     if (sample.requested < state.ledger.end) {
       throw refusal(
         `has already reached deal ${state.ledger.end} of ${size}, and cannot go back to ${sample.requested} deals. ` +

@@ -1,3 +1,4 @@
+import { resolveWorkers, type WorkerOptions } from "../runtime/options.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { Pool } from "../runtime/pool.ts";
 import type { StudyState } from "./state.ts";
@@ -33,8 +34,8 @@ export interface Work {
 
 const TICK_MS = 100;
 
-export function localExecutor(platform: Platform, workers: number, signal: AbortSignal): Executor {
-  const pool = new Pool(platform, workers, signal);
+export function localExecutor(platform: Platform, options: WorkerOptions, signal: AbortSignal): Executor {
+  const pool = new Pool(platform, resolveWorkers(platform, options), signal);
   return {
     width: pool.size,
     get stopped() {

@@ -6,7 +6,7 @@ import { LIMITS } from "../games/limits.ts";
 import type { Setup, SetupOptions } from "../games/position.ts";
 import { resolveSetup } from "../games/setup.ts";
 
-export type SizeOptions = Omit<SetupOptions, "suits" | "rows" | "cols"> & {
+export type SweepSizes = Omit<SetupOptions, "suits" | "rows" | "cols"> & {
   readonly [key in "suits" | "rows" | "cols"]?: number | readonly number[] | undefined;
 };
 
@@ -19,14 +19,14 @@ export interface Skipped {
   readonly message: string;
 }
 
-function choices(options: SizeOptions, key: "suits" | "rows" | "cols"): (number | undefined)[] {
+function choices(options: SweepSizes, key: "suits" | "rows" | "cols"): (number | undefined)[] {
   const values = [...new Set([options[key]].flat())];
   if (values.length > 0 && values.length <= LIMITS.maxSide) return values;
   throw badOption(key, `a number, or a list of 1 to ${LIMITS.maxSide} of them`, options[key]);
 }
 
 /** Every combination that fits, once, and those that do not. Throws if none does. */
-export function resolveSizes(options: SizeOptions): { setups: Setup[]; skipped: Skipped[] } {
+export function resolveSizes(options: SweepSizes): { setups: Setup[]; skipped: Skipped[] } {
   const setups = new Map<string, Setup>();
   const skipped: Skipped[] = [];
   for (const suits of choices(options, "suits")) {

@@ -1,0 +1,76 @@
+// A run's options, checked once and turned into the studies that it is to play.
+
+import { checkBoolean } from "../games/check.ts";
+import { resolveSeed } from "../games/deal.ts";
+import { FichasError } from "../games/errors.ts";
+import type { Setup, SetupOptions } from "../games/position.ts";
+import { SETUP_KEYS } from "../games/setup.ts";
+import {
+  checkSearchOptions,
+  SEARCH_KEYS,
+  type SearchOptions,
+  type WorkerOptions,
+} from "../runtime/options.ts";
+import { type IdentityOptions, resolveIdentity } from "./identity.ts";
+import type { StudyResult } from "./result.ts";
+import type { Raise } from "./retry.ts";
+import { parseShard } from "./split.ts";
+import { newState, resolveSample, SAMPLE_KEYS, type SampleOptions, type StudyState } from "./state.ts";
+
+interface PlayOptions extends SearchOptions, IdentityOptions, WorkerOptions, SampleOptions {
+  readonly seed?: number | undefined;
+}
+
+export interface StudyOptions extends SetupOptions, PlayOptions {
+  /** Called with the result so far, at most ten times a second. */
+  readonly onProgress?: ((soFar: StudyResult) => void) | undefined;
+}
+
+export interface PlanOptions extends PlayOptions {
+  /** Like "2/8": play only every eighth block, from the second on. */
+  readonly shard?: string | undefined;
+  /** Take up the unknown deals of `out` with `maxNodes` and `maxMemory`. */
+  readonly retryUnknown?: boolean | undefined;
+}
+
+export const STUDY_KEYS: readonly string[] = [
+  ...SETUP_KEYS,
+  ...SAMPLE_KEYS,
+  "seed",
+  "workers",
+  ...SEARCH_KEYS,
+];
+export const PLAN_KEYS: readonly string[] = [...STUDY_KEYS, "shard", "retryUnknown"];
+
+export interface Plan {
+  /** One for each setup, with no deal played. */
+  readonly studies: readonly StudyState[];
+  /** What the options themselves say. In all else, a study that is resumed stays as it was. */
+  readonly given: SampleOptions & { readonly seed: number | undefined };
+  /** The budget for taking up unknown deals, if that is asked. */
+  readonly retry: Raise | undefined;
+  /** Seconds, for the whole run. */
+  readonly timeout: number | undefined;
+  readonly signal: AbortSignal | undefined;
+}
+
+function resolveRetry({ retryUnknown, maxNodes, maxMemory }: PlanOptions): Raise | undefined {
+  if (!checkBoolean("retryUnknown", retryUnknown, false)) return undefined;
+  if ((maxNodes ?? maxMemory) !== undefined) return { maxNodes, maxMemory };
+  throw new FichasError("bad-option", "A retry needs a larger budget: --max-nodes, --max-memory or both.");
+}
+
+export function planStudies(setups: readonly Setup[], options: PlanOptions): Plan {
+  checkSearchOptions(options);
+  const { deals, precision, confidence, timeout, signal } = options;
+  if (options.shard !== undefined && options.seed === undefined) {
+    throw new FichasError("bad-option", "A shard needs a seed (--seed), the same for all the shards.");
+  }
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const [seed, sample] = [resolveSeed(options.seed), resolveSample(options)];
+  const studies = setups.map((setup) =>
+    newState(resolveIdentity(setup, seed, options), sample, shard?.of === 1 ? undefined : shard),
+  );
+  const given = { seed: options.seed, deals, precision, confidence };
+  return { studies, given, retry: resolveRetry(options), timeout, signal };
+}
