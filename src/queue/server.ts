@@ -64,7 +64,8 @@ function parseAddress(url: unknown): Address {
 
 async function loadPackages(): Promise<Packages> {
   try {
-    return await Promise.all([import("bullmq"), import("ioredis")]);
+    // Bundlers forgive a missing package only where its import is awaited directly in a `try`.
+    return [await import("bullmq"), await import("ioredis")];
   } catch (cause) {
     if (!/MODULE_NOT_FOUND/.test((cause as NodeJS.ErrnoException).code ?? "")) throw cause;
     const message =
