@@ -1,19 +1,49 @@
+import { spawnSync } from "node:child_process";
 import { setFlagsFromString } from "node:v8";
-import { expect, test } from "vitest";
-import { deal, formatDeal } from "../src/index.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { deal, formatDeal, solve, study, winnableDeals } from "../src/index.ts";
+import { sweep } from "../src/node.ts";
+import { CLI } from "./cli/support.ts";
+import { counts, expectRefusal, saved, scratch } from "./studies/support.ts";
 import { loadEngine, solveOn } from "./support/engines.ts";
+import { collect, ENDLESS, watchedLibrary } from "./support/platforms.ts";
 
 const FIXED_BYTES = 2 ** 21;
+const ONE_MORE_PAGE = FIXED_BYTES + 2 ** 16;
+const BIG = { game: "carril", suits: 10, rows: 6, cols: 7, seed: 1 };
+const REFUSED = { code: "run-failed", message: expect.stringMatching(/system refused a search \d+MB/) };
 
-// A browser may refuse to grow memory long before the cap. The flag stays set, so this has a file of its own.
-test("memory that the machine refuses, and stale bytes in the rest, change no answer", () => {
-  const trial = { optimal: true, maxNodes: 40_000, disabledPruning: ["Patience", "Beam", "Nogoods"] };
+/** Sets a flag for the whole process, and no engine may have grown before: so this is the file's first test. */
+test("memory that the system refuses fails the run, and its study can be finished later", async () => {
+  const options = { ...BIG, deals: 200, workers: 1 };
+  const out = scratch()("s.json");
+  const allowPages = (pages) => setFlagsFromString(`--wasm-max-mem-pages=${pages}`);
+  onTestFinished(() => allowPages(2 ** 16));
+
+  allowPages(ONE_MORE_PAGE / 2 ** 16);
+  await expect(solve(ENDLESS, { optimal: true })).rejects.toMatchObject(REFUSED);
+  await expect(study(options)).rejects.toMatchObject(REFUSED);
+  await expect(watchedLibrary().study(options)).rejects.toMatchObject(REFUSED);
+  await expect(collect(winnableDeals({ ...BIG, count: 200, workers: 1 }))).rejects.toMatchObject(REFUSED);
+  await expect(sweep({ ...options, out })).rejects.toMatchObject(REFUSED);
+  expect(await saved(out)).toMatchObject({ complete: false, unknown: 0 });
+
+  allowPages(2 ** 16);
+  expect((await sweep({ ...options, out })).map(counts)).toEqual([counts(await study(options))]);
+});
+
+test("a tiny budget, and stale bytes in it, change no answer", () => {
+  const trial = {
+    optimal: true,
+    maxNodes: 40_000,
+    maxMemory: ONE_MORE_PAGE,
+    disabledPruning: ["Patience", "Beam", "Nogoods"],
+  };
   const roomy = loadEngine();
   const known = Array.from({ length: 3000 }, (_, index) => deal({ game: "carril", suits: 6, seed: 5, index }))
     .map((position) => ({ position, truth: solveOn(roomy, position, { optimal: true, maxNodes: 40_000 }) }))
     .filter(({ truth }) => truth.optimal);
 
-  setFlagsFromString("--wasm-max-mem-pages=33");
   const starved = loadEngine();
   let proved = 0;
   for (const { position, truth } of known) {
@@ -25,6 +55,22 @@ test("memory that the machine refuses, and stale bytes in the rest, change no an
     expect(answer.lowerBound).toBeLessThanOrEqual(truth.length);
     if (answer.optimal) proved++;
   }
-  expect(starved.memoryBytes).toBe(33 * 2 ** 16);
+  expect(starved.memoryBytes).toBe(ONE_MORE_PAGE);
   expect(proved).toBeGreaterThan(100);
 });
+
+/** Runs the command with so much address space beyond what Node takes with that many Wasm memories. */
+function underLimit({ memories, spareMegabytes }, args) {
+  const probe = `const held = Array.from({ length: ${memories} }, () => new WebAssembly.Memory({ initial: 1 }));
+    /VmSize:\\s+(\\d+)/.exec(require("fs").readFileSync("/proc/self/status", "utf8"))[1]`;
+  const taken = Number(spawnSync(process.execPath, ["--print", probe], { encoding: "utf8" }).stdout);
+  const script = `ulimit -v ${taken + spareMegabytes * 1024} && exec "$@" ${args}`;
+  return spawnSync("sh", ["-c", script, "sh", process.execPath, CLI], { encoding: "utf8" });
+}
+
+test.runIf(process.platform === "linux").each([["a worker's solver", { memories: 1, spareMegabytes: 3000 }]])(
+  "no address space for %s fails the run",
+  (_, limit) => {
+    expectRefusal(underLimit(limit, "study suma --deals 1G --workers 2 --json"), "10GB of address space", 1);
+  },
+);

@@ -1,4 +1,5 @@
 import { instantiateSync } from "@assemblyscript/loader";
+import { addressSpaceRefused, growthRefused } from "./refusals.ts";
 
 type Constant = { readonly value: number };
 export type CoreEnum = Readonly<Record<string, Constant>>;
@@ -35,8 +36,17 @@ export function gameEnum(core: Core, title: string, kind: "Rule" | "Pruning"): C
   return Reflect.get(core, `${title}${kind}`) ?? {};
 }
 
+function memoryRefused(bytes: number): never {
+  throw growthRefused(bytes);
+}
+
+/** A core that has thrown was cut off in mid-step, and must not be used again. */
 export function instantiateCore(module: WebAssembly.Module): Core {
-  return instantiateSync(module, {}).exports as unknown as Core;
+  try {
+    return instantiateSync(module, { arena: { memoryRefused } }).exports as unknown as Core;
+  } catch (cause) {
+    throw cause instanceof RangeError ? addressSpaceRefused({ cause }) : cause;
+  }
 }
 
 /** An enum's members by value, as JSON spells them. */
