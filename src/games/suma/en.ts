@@ -54,6 +54,9 @@ export const problems = {
     `has the ${tiles} tiles of a ${grid} grid. ${nearest.map(fitting).join("; ")}`,
   misfit: ({ fit, needed, ...asked }: Misfit): string =>
     `Suma's set does not fit ${shape(asked)}: ${fitting(fit)}${needed ? `. That grid needs ${needed} suits` : ""}`,
+  "too-long": ({ fit, other, ...asked }: SizeOptions & { fit: Fit; other: number }): string =>
+    `Suma's set in ${shape(asked)} needs ${other} ${asked.rows ? "columns" : "rows"}, ` +
+    `and the limit is ${LIMITS.maxSide}: ${fitting(fit)}`,
   "odd-set": ({ suits }: { suits: number }): string =>
     `${suits} suits have ${setSize(suits)} tiles, an odd number, so pairs can never clear the board. ` +
     "Choose --leave-one (leaveOne in the library), which wins with one tile left, or another set",

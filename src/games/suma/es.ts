@@ -1,4 +1,5 @@
 import type { Words } from "../game.ts";
+import { LIMITS } from "../limits.ts";
 import { listed } from "../lists.ts";
 import { setSize } from "../tile.ts";
 import { type Fit, type problems, someOf } from "./en.ts";
@@ -35,6 +36,8 @@ export const es: Words<RuleName, typeof problems> = {
     "no-such-set": ({ grid, tiles, nearest }) =>
       `Suma reparte un dominó entero, y ninguno tiene las ${tiles} fichas de un tablero de ${grid}. ${nearest.map(fitting).join("; ")}`,
     misfit: ({ fit }) => `Las fichas no encajan en ese tablero: ${fitting(fit)}`,
+    "too-long": ({ fit, other, rows }) =>
+      `Harían falta ${other} ${rows ? "columnas" : "filas"}, y el máximo es ${LIMITS.maxSide}: ${fitting(fit)}`,
     "odd-set": ({ suits }) =>
       `${suits} palos tienen ${setSize(suits)} fichas, un número impar, así que las parejas nunca vacían el tablero. ` +
       "Marca la regla «Dejar una», o elige otro dominó",

@@ -38,6 +38,9 @@ function suitsOfGrid(rows: number, cols: number): number {
 }
 
 function misfit(suits: number, { rows, cols }: SizeOptions): FichasError {
+  const other = setSize(suits) / Number(rows ?? cols);
+  if (!(rows && cols) && Number.isInteger(other))
+    return refuse("too-long", { rows, cols, other, fit: fitOf(suits) });
   const tiles = (rows ?? 0) * (cols ?? 0);
   const needed = setSize(suitsFor(tiles)) === tiles ? suitsFor(tiles) : undefined;
   return refuse("misfit", { rows, cols, fit: fitOf(suits), needed });
