@@ -1,4 +1,4 @@
-import type { SolveResult } from "../src/index.ts";
+import type { SolveResult, Verdict } from "../src/index.ts";
 import type { Claim } from "./yardstick.ts";
 
 /** Two solvers contradict each other, so no timing matters. */
@@ -16,4 +16,13 @@ export function checkAgreement(ours: SolveResult, claim: Claim, other: string): 
   const { deal, verdict, length, lowerBound, optimal } = ours;
   const said = JSON.stringify({ verdict, length, lowerBound, optimal });
   throw new Disagreement(`${deal}\n  fichas: ${said}\n  ${other}: ${JSON.stringify(claim)}`);
+}
+
+type Counts = Readonly<Record<Verdict, number>>;
+
+export function checkTotals(ours: Counts, theirs: Counts, other: string): void {
+  if (ours.won <= theirs.won + theirs.unknown && ours.lost <= theirs.lost + theirs.unknown) return;
+  throw new Disagreement(
+    `won and lost: fichas ${ours.won} and ${ours.lost}, ${other} ${theirs.won} and ${theirs.lost}`,
+  );
 }

@@ -60,16 +60,18 @@ export const startUp: Benchmark = {
   target: "3× node -e 0",
   async run(settings) {
     const games = ["suma", "carril"];
-    let index = 0;
-    const solves = games.map(
-      (game) => () =>
-        node("dist/cli.cjs", "solve", game, "--seed", `${settings.seed}`, "--index", `${index++}`),
-    );
+    const builds = [{ name: "solve", command: "dist/cli.cjs" }, ...(settings.rival ? [settings.rival] : [])];
+    const runs = builds.flatMap((build) => games.map((game) => ({ ...build, game })));
+    const solves = runs.map(({ command, game }) => {
+      let index = 0;
+      return () => node(command, "solve", game, "--seed", `${settings.seed}`, "--index", `${index++}`);
+    });
     const rounds = await timeInTurns(2 + scaled(49, settings), [() => node("-e", "0"), ...solves]);
     const [bare, ...solving] = medians(rounds);
     const ms = (seconds: number): string => `${Math.round(seconds * 1000)} ms`;
     return solving.map(
-      (took, order) => `solve ${games[order]}: ${times(took / bare)}, ${ms(took)} against ${ms(bare)}`,
+      (took, order) =>
+        `${runs[order].name} ${runs[order].game}: ${times(took / bare)}, ${ms(took)} against ${ms(bare)}`,
     );
   },
 };

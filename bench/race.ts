@@ -1,15 +1,19 @@
 import { median, sample } from "../src/benchmark/samples.ts";
 import { nameOf, runWorkload, type Workload } from "../src/benchmark/suite.ts";
-import { type StudyResult, solveMany } from "../src/index.ts";
+import { type StudyResult, solveMany, study } from "../src/index.ts";
 import { compact, grouped, percent } from "../src/wording/numbers.ts";
-import { carrilTruth, sumaTruth } from "../test/support/reference.ts";
-import { checkAgreement, Disagreement } from "./agreement.ts";
+import { truthOf } from "../test/support/reference.ts";
+import { checkAgreement, checkTotals } from "./agreement.ts";
+import type { Rival } from "./rival.ts";
 import type { RaceRow } from "./rows.ts";
 import { type Benchmark, positionsOf, type Settings, scaled, times } from "./settings.ts";
+import { inTurns, withSpread } from "./turns.ts";
 import type { Claim, Yardstick } from "./yardstick.ts";
 
 /** Beyond so many deals, only the totals are compared. */
 const MOST_CHECKED = 20_000;
+const RIVAL_PARTS = 20;
+const WARM_UP_SECONDS = 0.5;
 
 type Seeded = Workload & { readonly seed: number };
 
@@ -22,7 +26,17 @@ async function checkClaims(workload: Seeded, claims: readonly Claim[], other: st
   }
 }
 
-function describe({ deals, seconds, nodes, won, unknown, unproved }: StudyResult): string {
+const SUMMED = ["deals", "seconds", "nodes", "won", "unknown", "unproved"] as const;
+type Totals = Pick<StudyResult, (typeof SUMMED)[number]>;
+
+function totalOf(parts: readonly Totals[]): Totals {
+  const keys = SUMMED.filter((key) => key in parts[0]);
+  return Object.fromEntries(
+    keys.map((key) => [key, parts.reduce((sum, part) => sum + Number(part[key]), 0)]),
+  ) as Totals;
+}
+
+function describe({ deals, seconds, nodes, won, unknown, unproved }: Totals): string {
   const rates = `${compact(deals / seconds)} deals/s, ${compact(nodes / seconds)} nodes/s`;
   const proved =
     unproved === undefined ? "" : `, ${percent(1 - unproved / won, 2)} of ${grouped(won)} won proved`;
@@ -36,16 +50,39 @@ async function beside(yardstick: Yardstick, workload: Seeded, rounds: number): P
     runs.push({ theirs: runTheirs(), ours: await runWorkload(workload) });
   const { ours, theirs } = runs[0];
   await checkClaims(workload, theirs.claims, "yardstick");
-  if (ours.won > theirs.won + theirs.unknown || ours.lost > theirs.lost + theirs.unknown) {
-    throw new Disagreement(
-      `won and lost: fichas ${ours.won} and ${ours.lost}, yardstick ${theirs.won} and ${theirs.lost}`,
-    );
-  }
+  checkTotals(ours, theirs, "yardstick");
   const ourSeconds = median(runs.map((run) => run.ours.seconds));
   const theirSeconds = median(runs.map((run) => run.theirs.seconds));
   const rates = `${compact(ours.deals / ourSeconds)} against ${compact(ours.deals / theirSeconds)} deals/s`;
   const unknown = `unknown ${ours.unknown} against ${theirs.unknown}`;
   return `${times(theirSeconds / ourSeconds)} the yardstick on the first ${grouped(ours.deals)}: ${rates}, ${unknown}`;
+}
+
+/** The sample in parts, each with a seed of its own, so that both builds meet the machine's drift alike. */
+async function besideRival({ name, library }: Rival, workload: Seeded): Promise<string[]> {
+  const parts = Math.min(RIVAL_PARTS, workload.deals);
+  const builds = [study, library.study].map((play) => {
+    let part = 0;
+    return () =>
+      play({
+        ...workload,
+        workers: 1,
+        seed: workload.seed + part++,
+        deals: Math.ceil(workload.deals / parts),
+      });
+  });
+  // So that V8 has optimised both.
+  const opening = { ...workload, workers: 1, timeout: WARM_UP_SECONDS };
+  for (const play of [study, library.study]) await play(opening);
+  const pairs = await inTurns(parts, builds);
+  for (const [ours, theirs] of pairs) checkTotals(ours, theirs, name);
+  const [ours, theirs] = builds.map((_, build) => totalOf(pairs.map((pair) => pair[build])));
+  const ratios = pairs.map(([our, their]) => their.seconds / our.seconds);
+  return [
+    describe(ours),
+    `${name}: ${describe(theirs)}`,
+    `${times(theirs.seconds / ours.seconds)} ${name} in all, and ${withSpread(ratios, times)} by parts`,
+  ];
 }
 
 async function besideReference(workload: Seeded, ourRate: number): Promise<string> {
@@ -54,7 +91,7 @@ async function besideReference(workload: Seeded, ourRate: number): Promise<strin
   let claims: Claim[] = [];
   const solveAll = (): void => {
     claims = positions.map((position) => {
-      const truth = position.game === "suma" ? sumaTruth(position) : carrilTruth(position, Infinity, depth);
+      const truth = truthOf(position, Infinity, depth);
       return { verdict: truth?.verdict ?? "unknown", shortest: null };
     });
   };
@@ -76,6 +113,7 @@ export function race({
       seed: settings.seed,
       deals: scaled(deals, settings),
     });
+    if (settings.rival) return besideRival(settings.rival, first(workload.deals));
     // The whole sample goes first, and warms the module for the race.
     const whole = await runWorkload(first(workload.deals));
     const findings = [describe(whole)];

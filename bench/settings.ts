@@ -1,5 +1,6 @@
 import type { Workload } from "../src/benchmark/suite.ts";
 import { deals, type Position } from "../src/index.ts";
+import type { Rival } from "./rival.ts";
 import type { Yardstick } from "./yardstick.ts";
 
 export interface Settings {
@@ -8,8 +9,9 @@ export interface Settings {
   readonly scale: number;
   /** Multiplies every time limit. */
   readonly patience: number;
-  /** Missing where there is no C++ compiler. */
+  /** Missing where there is no C++ compiler, and beside a rival. */
   readonly yardstick: Yardstick | undefined;
+  readonly rival: Rival | undefined;
 }
 
 /** One row of the output. */

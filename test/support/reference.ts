@@ -101,6 +101,7 @@ export function sumaTruth(position: Position<SumaSetup>, maxStates = Infinity): 
   return { verdict: columns.flat().length - 2 * length <= 1 ? "won" : "lost", length };
 }
 
-export function truthOf(position: Position, maxStates = Infinity): Truth | undefined {
-  return position.game === "carril" ? carrilTruth(position, maxStates) : sumaTruth(position, maxStates);
+export function truthOf(position: Position, maxStates = Infinity, depth = Infinity): Truth | undefined {
+  if (position.game === "carril") return carrilTruth(position, maxStates, depth);
+  return position.game === "suma" ? sumaTruth(position, maxStates) : undefined;
 }
