@@ -3,7 +3,7 @@ import type { GameName } from "../games/position.ts";
 import { GAME_NAMES, gameOf } from "../games/setup.ts";
 
 /**
- * Lines, node counts, lower bounds, undecided deals, default budgets and block sizes hold within one
+ * Lines, node counts, lower bounds, undecided deals and default budgets hold within one
  * solver version. Raise it in any release that changes one of them.
  */
 export const SOLVER_VERSION = "1";

@@ -35,7 +35,7 @@ async function readSources(paths: readonly string[], { confidence }: ReadStudyOp
 function mergeAlike(sources: readonly Source[], { confidence }: ReadStudyOptions): StudyState[] {
   const groups: StudyState[][] = [];
   for (const state of sources.flatMap(({ studies }) => studies)) {
-    const group = groups.find(([{ identity }]) => !difference(identity, state.identity));
+    const group = groups.find(([other]) => !difference(other, state));
     if (group) group.push(state);
     else groups.push([state]);
   }
@@ -47,8 +47,7 @@ function mergeAlike(sources: readonly Source[], { confidence }: ReadStudyOptions
 function checkSameStudy(sources: readonly Source[]): void {
   const widest = sources.reduce((a, b) => (b.studies.length > a.studies.length ? b : a));
   for (const source of sources) {
-    const [ours, theirs] = [source, widest].map(({ studies }) => studies.map(({ identity }) => identity));
-    const other = sweepDifference(ours, theirs);
+    const other = sweepDifference(source.studies, widest.studies);
     if (!other) continue;
     throw new FichasError(
       "study-mismatch",

@@ -2,16 +2,19 @@
 
 import { createHash } from "node:crypto";
 import * as v from "valibot";
+import { SOLVER_VERSION } from "../engine/search.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
 import { sizeName } from "../study/compare.ts";
+import { BUDGET_NAMES } from "../study/identity.ts";
 import { Ledger } from "../study/ledger.ts";
 import * as schema from "../study/schema.ts";
 import { Split } from "../study/split.ts";
 import type { StudyState } from "../study/state.ts";
+import { fromFormat1 } from "./study-format-1.ts";
 import { opensLikeStudyFile } from "./study-opening.ts";
 
-const FORMAT = 1;
+const FORMAT = 2;
 const KIND = "study";
 
 /** How much of the file of records goes with the studies, and a digest of how that part ends. */
@@ -21,7 +24,7 @@ export interface RecordsMark {
 }
 
 export interface StudyFile {
-  /** At least one, all of one solver version and shard. */
+  /** At least one, all of one shard. */
   readonly studies: readonly StudyState[];
   readonly each?: RecordsMark | undefined;
 }
@@ -32,6 +35,8 @@ const shardNumber = v.nullable(whole(1, LIMITS.maxShards));
 
 const storedStudy = v.object({
   ...schema.identityEntries,
+  defaults: v.array(v.picklist(BUDGET_NAMES)),
+  solverVersions: v.pipe(v.array(schema.version), v.minLength(1)),
   requested: whole(1),
   confidence: share,
   precision: v.optional(share),
@@ -40,6 +45,7 @@ const storedStudy = v.object({
   shards: whole(1, LIMITS.maxShards),
   shard: shardNumber,
   recorded: whole(),
+  rerecorded: whole(),
   parts: v.array(v.object({ shard: shardNumber, first: whole(), end: whole(), tally: schema.tallySchema })),
 });
 type StoredStudy = v.InferOutput<typeof storedStudy>;
@@ -82,7 +88,13 @@ export function digestOf(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
 }
 
-function store({ identity, sample, seconds, shard, recorded, ledger }: StudyState): object {
+/** `studies` is compact JSON. */
+function checksumOf({ format, solverVersion, each }: Record<string, unknown>, studies: string): string {
+  return digestOf(format === 1 ? studies : JSON.stringify([format, solverVersion, each]) + studies);
+}
+
+function store(state: StudyState): object {
+  const { identity, defaults, solverVersions, sample, seconds, shard, recorded, rerecorded, ledger } = state;
   const { setup, seed, searches } = identity;
   const { blockSize, shards } = ledger.split;
   const progress = {
@@ -91,35 +103,33 @@ function store({ identity, sample, seconds, shard, recorded, ledger }: StudyStat
     shards,
     shard: shard?.number ?? null,
     recorded,
+    rerecorded,
     parts: ledger.parts,
   };
-  return { setup, seed, searches, ...sample, ...progress };
+  return { setup, seed, searches, defaults, solverVersions, ...sample, ...progress };
 }
 
-function restore(stored: StoredStudy, solverVersion: string): StudyState {
-  const { setup, seed, searches, requested, confidence, precision, shard, shards, seconds, recorded } =
-    stored;
+function restore(stored: StoredStudy): StudyState {
+  const { setup, seed, searches, requested, confidence, precision, shard, shards } = stored;
+  const { defaults, solverVersions, seconds, recorded, rerecorded } = stored;
   return {
-    identity: { setup, seed, searches, solverVersion },
+    identity: { setup, seed, searches, solverVersion: SOLVER_VERSION },
+    defaults,
+    solverVersions,
     shard: shard === null ? undefined : { number: shard, of: shards },
     ledger: new Ledger(new Split(stored.blockSize, shards), stored.parts),
     sample: { requested, confidence, precision },
     seconds,
     recorded,
+    rerecorded,
   };
 }
 
 export function encodeStudyFile({ studies, each }: StudyFile): string {
   const lines = studies.map((state) => JSON.stringify(store(state)));
-  const { solverVersion } = studies[0].identity;
-  const head = {
-    fichas: KIND,
-    format: FORMAT,
-    solverVersion,
-    each,
-    checksum: digestOf(`[${lines.join(",")}]`),
-  };
-  return `${JSON.stringify(head).slice(0, -1)},"studies":[\n${lines.join(",\n")}\n]}\n`;
+  const head = { fichas: KIND, format: FORMAT, solverVersion: SOLVER_VERSION, each };
+  const checksum = checksumOf(head, `[${lines.join(",")}]`);
+  return `${JSON.stringify({ ...head, checksum }).slice(0, -1)},"studies":[\n${lines.join(",\n")}\n]}\n`;
 }
 
 /** Throws nothing but a `FichasError` that names the file. */
@@ -136,7 +146,7 @@ export function decodeStudyFile(bytes: Uint8Array, name: string): StudyFile {
   let checksum: string;
   try {
     data = JSON.parse(new TextDecoder().decode(bytes));
-    checksum = digestOf(JSON.stringify(data.studies ?? null));
+    checksum = checksumOf(data, JSON.stringify(data.studies ?? null));
   } catch {
     throw damaged("it is cut short, or is not JSON");
   }
@@ -145,10 +155,10 @@ export function decodeStudyFile(bytes: Uint8Array, name: string): StudyFile {
       `has format ${data.format}, and this fichas reads formats up to ${FORMAT}. Use a newer fichas`,
     );
   }
-  if (data.format !== FORMAT) throw damaged("it has no format number");
+  if (data.format !== FORMAT && data.format !== 1) throw damaged("it has no format number");
   if (data.checksum !== checksum) throw damaged("its content does not match its checksum");
-  const { solverVersion, each, studies } = schema.validated(storedFile, data, (where) =>
-    damaged(`${where} is wrong`),
-  );
-  return { each, studies: studies.map((stored) => restore(stored, solverVersion)) };
+  const wrong = (where: string): FichasError => damaged(`${where} is wrong`);
+  const current = data.format === 1 ? schema.validated(fromFormat1, data, wrong) : data;
+  const { each, studies } = schema.validated(storedFile, current, wrong);
+  return { each, studies: studies.map(restore) };
 }

@@ -61,9 +61,12 @@ export interface Question {
 }
 
 export interface Budgets {
-  /** Positions searched for a verdict, by default. It belongs to the solver version, like the next. */
+  /** Positions searched for a verdict, by default. It belongs to the solver version. */
   readonly maxNodes: number;
-  /** The deals in a block of a study: roughly 20 to 200 ms of work. */
+  /**
+   * The deals in a block of a study: roughly 20 to 200 ms of work. It says which deals a shard plays, so it never
+   * changes once released: shards begun under different versions must fit together.
+   */
   dealsInBlock(size: Size, question: Question): number;
   /** The study that the page offers first: a few seconds' work. */
   firstStudy(size: Size): { readonly deals: number; readonly optimal: boolean };

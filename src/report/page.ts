@@ -1,5 +1,6 @@
 import { groupBy, listed } from "../games/lists.ts";
 import type { StudyResult } from "../study/result.ts";
+import { joinVersions } from "../study/versions.ts";
 import { studyCommand } from "../wording/commands.ts";
 import { counted } from "../wording/numbers.ts";
 import { titleOf } from "../wording/setup.ts";
@@ -14,7 +15,9 @@ the deals that were played.</p>`;
 
 function gameSection(title: string, studies: readonly StudyResult[]): Markup {
   const played = studies.filter(({ deals }) => deals > 0);
-  const versions = [...new Set(studies.map(({ solverVersion }) => solverVersion))];
+  const versions = joinVersions(
+    ...studies.map((study) => [study.solverVersion, ...(study.solverVersions ?? [])]),
+  );
   return html`<section>
 <h2>${title}</h2>
 ${rateTable(studies)}

@@ -2,31 +2,39 @@
 
 import type { Setup } from "../games/position.ts";
 import { gameOf } from "../games/setup.ts";
-import type { Identity } from "./identity.ts";
+import { BUDGET_NAMES, type BudgetName, type Identity } from "./identity.ts";
+import type { StudyState } from "./state.ts";
+
+type Study = Pick<StudyState, "identity" | "defaults">;
 
 export function sizeName({ game, suits, rows, cols }: Setup): string {
   return `${gameOf({ game }).title} ${suits} suits ${rows}×${cols}`;
 }
 
-const listOf = ({ searches }: Identity, key: "depth" | "maxNodes" | "maxMemory"): string =>
+export function bySize<Each extends Study>(studies: readonly Each[]): Map<string, Each> {
+  return new Map(studies.map((study) => [sizeName(study.identity.setup), study]));
+}
+
+const listOf = ({ searches }: Identity, key: "depth" | BudgetName): string =>
   [...new Set(searches.map((search) => search[key] ?? "none"))].join(",");
 
-function facts(identity: Identity, withBudgets: boolean): Record<string, unknown> {
-  const { setup, seed, searches, solverVersion } = identity;
+function facts(identity: Identity, budgets: readonly BudgetName[]): Record<string, unknown> {
+  const { setup, seed, searches } = identity;
   return {
     ...setup,
     seed,
-    solverVersion,
     depth: listOf(identity, "depth"),
     optimal: searches.some(({ optimal }) => optimal),
-    ...(withBudgets && { maxNodes: listOf(identity, "maxNodes"), maxMemory: listOf(identity, "maxMemory") }),
+    ...Object.fromEntries(budgets.map((name) => [name, listOf(identity, name)])),
   };
 }
 
-/** Like "seed 1, not 2"; nothing for the same study. */
-export function difference(a: Identity, b: Identity, withBudgets = true): string | undefined {
-  if (sizeName(a.setup) !== sizeName(b.setup)) return `${sizeName(a.setup)}, not ${sizeName(b.setup)}`;
-  const [ours, theirs] = [facts(a, withBudgets), facts(b, withBudgets)];
+/** Like "seed 1, not 2"; nothing for the same study. Default budgets are alike, whichever version's they are. */
+export function difference(a: Study, b: Study, withBudgets = true): string | undefined {
+  const sizes = [a, b].map(({ identity }) => sizeName(identity.setup));
+  if (sizes[0] !== sizes[1]) return sizes.join(", not ");
+  const chosen = BUDGET_NAMES.filter((name) => !(a.defaults.includes(name) && b.defaults.includes(name)));
+  const [ours, theirs] = [a, b].map(({ identity }) => facts(identity, withBudgets ? chosen : []));
   const key = Object.keys(ours).find((each) => ours[each] !== theirs[each]);
   return key && `${key} ${ours[key]}, not ${theirs[key]}`;
 }
@@ -36,14 +44,15 @@ export function difference(a: Identity, b: Identity, withBudgets = true): string
  * and each size is the same study in both.
  */
 export function sweepDifference(
-  ours: readonly Identity[],
-  theirs: readonly Identity[],
+  ours: readonly Study[],
+  theirs: readonly Study[],
   withBudgets = true,
 ): string | undefined {
-  const twinOf = (identity: Identity, others: readonly Identity[]): Identity | undefined =>
-    others.find(({ setup }) => sizeName(setup) === sizeName(identity.setup));
-  const onlyOurs = ours.find((identity) => !twinOf(identity, theirs));
-  const onlyTheirs = theirs.find((identity) => !twinOf(identity, ours));
-  if (onlyOurs && onlyTheirs) return difference(onlyOurs, onlyTheirs);
-  return ours.map((each) => difference(each, twinOf(each, theirs) ?? each, withBudgets)).find(Boolean);
+  const [ourSizes, theirSizes] = [bySize(ours), bySize(theirs)];
+  const onlyOurs = [...ourSizes].find(([size]) => !theirSizes.has(size));
+  const onlyTheirs = [...theirSizes].find(([size]) => !ourSizes.has(size));
+  if (onlyOurs && onlyTheirs) return difference(onlyOurs[1], onlyTheirs[1]);
+  return [...ourSizes]
+    .map(([size, study]) => difference(study, theirSizes.get(size) ?? study, withBudgets))
+    .find(Boolean);
 }

@@ -6,7 +6,7 @@ import type { StudyResult } from "./result.ts";
 const COLUMNS = [
   "game", "suits", "rows", "cols", "depth", "optimal", "seed", "shard",
   "requested", "complete", "deals", "won", "lost", "unknown", "rate", "low", "high", "confidence", "unproved",
-  "nodes", "seconds", "maxNodes", "maxMemory", "solverVersion",
+  "nodes", "seconds", "maxNodes", "maxMemory", "solverVersion", "solverVersions",
 ];
 
 const placeOf = ({ column = Number.MAX_SAFE_INTEGER }: DeclaredRule): number => column;
@@ -20,6 +20,7 @@ export function studiesToCsv(results: readonly StudyResult[]): string {
     (result.depths ?? [result]).map((rate) => {
       const [low, high] = rate.interval;
       const row: Record<string, unknown> = { ...result, ...rate, low, high };
+      row.solverVersions = result.solverVersions?.join(" ");
       if (result.deals === 0) row.rate = undefined;
       return COLUMNS.map((column) => row[column]);
     }),

@@ -3,14 +3,18 @@ import { FichasError } from "../games/errors.ts";
 import type { Setup } from "../games/position.ts";
 import { type Depth, resolveSearch, type SearchOptions } from "../runtime/options.ts";
 
-/** All that a study's counts depend on, apart from which deals are played. Plain JSON. */
+/** All that the counts of a block depend on, apart from which deals it holds. Plain JSON. */
 export interface Identity {
   readonly setup: Setup;
   readonly seed: number;
   /** One for each depth, rising. The last gives the study's main figures, and only it may be optimal. */
   readonly searches: readonly Search[];
+  /** The version that is to play it, which is this one. A study's state lists those that have. */
   readonly solverVersion: string;
 }
+
+export const BUDGET_NAMES = ["maxNodes", "maxMemory"] as const;
+export type BudgetName = (typeof BUDGET_NAMES)[number];
 
 export interface IdentityOptions extends Pick<SearchOptions, "optimal" | "maxNodes" | "maxMemory"> {
   /** Carril: a depth, or several, to be answered on the same deals. */
@@ -27,4 +31,10 @@ export function resolveIdentity(setup: Setup, seed: number, options: IdentityOpt
       resolveSearch(setup, { depth, maxNodes, maxMemory, optimal: optimal && order === depths.size - 1 }),
     );
   return { setup, seed, searches, solverVersion: SOLVER_VERSION };
+}
+
+/** The budgets that are this version's defaults in every search. */
+export function defaultBudgets({ setup, searches }: Identity): BudgetName[] {
+  const usual = searches.map(({ optimal, depth }) => resolveSearch(setup, { optimal, depth }));
+  return BUDGET_NAMES.filter((name) => searches.every((search, at) => search[name] === usual[at][name]));
 }

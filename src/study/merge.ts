@@ -5,6 +5,7 @@ import { sizeName } from "./compare.ts";
 import { Ledger, type Part } from "./ledger.ts";
 import type { Split } from "./split.ts";
 import type { StudyState } from "./state.ts";
+import { byFirstVersion, joinVersions } from "./versions.ts";
 
 type Order = (a: Part, b: Part) => number;
 
@@ -35,7 +36,7 @@ function commonSplit(states: readonly StudyState[]): Split {
   const splits = states.map(({ ledger }) => ledger.split);
   const finest = splits.reduce((a, b) => (b.shards > a.shards ? b : a));
   const other = splits.find(
-    ({ shards, blockSize }) => blockSize !== finest.blockSize || (shards > 1 && shards !== finest.shards),
+    ({ shards, blockSize }) => shards > 1 && (shards !== finest.shards || blockSize !== finest.blockSize),
   );
   if (!other) return finest;
   const ways = [other, finest].map(({ shards, blockSize }) => `${shards} shards with blocks of ${blockSize}`);
@@ -46,16 +47,20 @@ function commonSplit(states: readonly StudyState[]): Split {
   );
 }
 
-/** The states have the same identity. No deal is counted twice. */
+/** The states are of one study. No deal is counted twice, and default budgets stay the oldest version's. */
 export function mergeStates(states: readonly StudyState[]): StudyState {
   const split = commonSplit(states);
   const parts = states.flatMap(({ ledger }) => ledger.parts);
   const { ledger, kept } = ORDERS.map((order) => choose(split, parts, order)).reduce((best, next) =>
     next.ledger.deals > best.ledger.deals ? next : best,
   );
-  const { identity, sample } = states.reduce((a, b) => (b.sample.requested > a.sample.requested ? b : a));
+  const [oldest] = states.toSorted(byFirstVersion);
+  const { sample } = states.reduce((a, b) => (b.sample.requested > a.sample.requested ? b : a));
   const used = states.filter((state) => state.ledger.parts.some((part) => kept.has(part)));
   const seconds = used.reduce((sum, state) => sum + state.seconds, 0);
   ledger.unite(sample.requested);
-  return { identity, shard: undefined, ledger, sample, seconds, recorded: 0 };
+  const solverVersions = joinVersions(
+    ...(used.length > 0 ? used : [oldest]).map((each) => each.solverVersions),
+  );
+  return { ...oldest, solverVersions, shard: undefined, ledger, sample, seconds, recorded: 0, rerecorded: 0 };
 }

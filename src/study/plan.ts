@@ -46,7 +46,7 @@ export interface Plan {
   /** One for each setup, with no deal played. */
   readonly studies: readonly StudyState[];
   /** What the options themselves say. In all else, a study that is resumed stays as it was. */
-  readonly given: SampleOptions & { readonly seed: number | undefined };
+  readonly given: SampleOptions & Raise & { readonly seed: number | undefined };
   /** The budget for taking up unknown deals, if that is asked. */
   readonly retry: Raise | undefined;
   /** Seconds, for the whole run. */
@@ -62,7 +62,7 @@ function resolveRetry({ retryUnknown, maxNodes, maxMemory }: PlanOptions): Raise
 
 export function planStudies(setups: readonly Setup[], options: PlanOptions): Plan {
   checkSearchOptions(options);
-  const { deals, precision, confidence, timeout, signal } = options;
+  const { deals, precision, confidence, maxNodes, maxMemory, timeout, signal } = options;
   if (options.shard !== undefined && options.seed === undefined) {
     throw new FichasError("bad-option", "A shard needs a seed (--seed), the same for all the shards.");
   }
@@ -71,6 +71,6 @@ export function planStudies(setups: readonly Setup[], options: PlanOptions): Pla
   const studies = setups.map((setup) =>
     newState(resolveIdentity(setup, seed, options), sample, shard?.of === 1 ? undefined : shard),
   );
-  const given = { seed: options.seed, deals, precision, confidence };
+  const given = { seed: options.seed, deals, precision, confidence, maxNodes, maxMemory };
   return { studies, given, retry: resolveRetry(options), timeout, signal };
 }

@@ -5,6 +5,7 @@ import type { Records } from "./count.ts";
 import type { Step, Work } from "./runner.ts";
 import type { Span } from "./split.ts";
 import { type StudyState, shardsOf } from "./state.ts";
+import { isSettled } from "./tally.ts";
 import type { Played } from "./tasks.ts";
 
 /** The records that may wait in memory behind a slow block. */
@@ -53,28 +54,34 @@ function* pieces(state: StudyState, span: Span): Generator<Range & { readonly is
 
 /**
  * As `missingDeals`, and gives the sink every record that it has not had, in order of index.
- * Deals that are counted and not recorded are played again, for their records alone.
+ * Deals that are counted and not recorded are played again, for their records alone. Where another
+ * version had a hand in the counts, and either left something open, the state notes that the two may differ.
  */
 export function missingRecords(state: StudyState, sink: RecordSink): Work {
   const { identity, ledger } = state;
   const unrecorded = { ...wholeSpan(state), first: state.recorded };
-  const waiting: { readonly range: Range; played?: Played }[] = [];
+  const waiting: { readonly range: Range; readonly isNew: boolean; played?: Played }[] = [];
   let [held, cutShort] = [0, false];
+  const isOwn = state.solverVersions.every((version) => version === identity.solverVersion);
+  const wasSettled = ledger.parts.every(({ tally }) => isSettled(tally));
+  if (state.recorded === 0) state.rerecorded = 0;
 
   function release(): void {
     while (!cutShort && waiting[0]?.played) {
-      const { range, played } = waiting[0];
+      const { range, isNew, played } = waiting[0];
       waiting.shift();
       held -= played.tally.deals;
       if (played.records) sink(range.first, played.records);
       if (played.tally.deals > 0) state.recorded = range.first + played.tally.deals;
+      if (!(isNew || isOwn || (wasSettled && isSettled(played.tally))))
+        state.rerecorded += played.tally.deals;
       cutShort = played.tally.deals < range.count;
     }
   }
 
   function* steps(): Generator<Step> {
     for (const { isNew, ...range } of pieces(state, unrecorded)) {
-      const place: (typeof waiting)[number] = { range };
+      const place: (typeof waiting)[number] = { range, isNew };
       waiting.push(place);
       yield {
         assignment: { identity, range, withRecords: true },

@@ -36,6 +36,8 @@ export interface Missing {
 export type StudyResult = Asked &
   Rate &
   Partial<Lengths> & {
+    /** Every version that played part of it, oldest first. `solverVersion` is the last. */
+    readonly solverVersions: readonly string[];
     readonly optimal: boolean;
     readonly seed: number;
     readonly requested: number;
@@ -54,6 +56,8 @@ export type StudyResult = Asked &
     readonly seconds: number;
     /** The larger budgets that unknown deals were taken up with. */
     readonly retries?: readonly Retry[];
+    /** The deals whose records, made later by another version, may differ from the counts. */
+    readonly rerecorded?: number;
     /** When a depth was asked for. The top level repeats the last. */
     readonly depths?: readonly DepthRate[];
   };
@@ -87,7 +91,8 @@ function missingFrom(state: StudyState): Missing[] {
 
 /** `stopped` is why the run ended, if that left work undone. */
 export function studyResult(state: StudyState, stopped?: StopReason): StudyResult {
-  const { setup, seed, searches, solverVersion } = state.identity;
+  const { solverVersions, rerecorded } = state;
+  const { setup, seed, searches } = state.identity;
   const { requested, confidence, precision } = state.sample;
   const { deals, nodes, counts, lines, retries } = state.ledger.total(searches.length);
   const z = zScore(confidence);
@@ -97,7 +102,8 @@ export function studyResult(state: StudyState, stopped?: StopReason): StudyResul
   const complete = deals === requested;
   return {
     ...asked(setup, searches[main]),
-    solverVersion,
+    solverVersion: solverVersions[solverVersions.length - 1],
+    solverVersions,
     optimal,
     seed,
     requested,
@@ -112,6 +118,7 @@ export function studyResult(state: StudyState, stopped?: StopReason): StudyResul
     nodes,
     seconds: Math.round(state.seconds * 1e6) / 1e6,
     ...(retries.length > 0 && { retries }),
+    ...(rerecorded > 0 && { rerecorded }),
     ...(searches[0].depth !== null && {
       depths: searches.map(({ depth, maxNodes }, order) => ({ depth, maxNodes, ...rates[order] })),
     }),

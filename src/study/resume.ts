@@ -1,8 +1,8 @@
 // Holds what a run asks for against what its study file holds.
 
-import { SOLVER_VERSION } from "../engine/search.ts";
 import { FichasError } from "../games/errors.ts";
-import { sizeName, sweepDifference } from "./compare.ts";
+import { bySize, sizeName, sweepDifference } from "./compare.ts";
+import { BUDGET_NAMES } from "./identity.ts";
 import type { Plan } from "./plan.ts";
 import { raised } from "./retry.ts";
 import { shardName } from "./split.ts";
@@ -10,32 +10,25 @@ import { resolveSample, type StudyState } from "./state.ts";
 
 const partName = ({ shard }: StudyState): string => (shard ? `shard ${shardName(shard)}` : "the whole study");
 
-/** Before anything else is compared, since defaults and budgets differ between versions. */
-function checkVersion(name: string, [{ identity }]: readonly StudyState[]): void {
-  if (identity.solverVersion === SOLVER_VERSION) return;
-  throw new FichasError(
-    "study-mismatch",
-    `${name} was made by solver version ${identity.solverVersion}, and this is version ${SOLVER_VERSION}. ` +
-      "It cannot be resumed, because versions leave different deals unknown and the counts would repeat under " +
-      "neither. `fichas report` and `fichas merge` still read it; to go on, use the release that made it or a new file.",
-  );
-}
-
 /** The plan's studies, each replaced by its like in the file if there is one. */
 export function resume(
   name: string,
   held: readonly StudyState[],
   { studies, given, retry }: Plan,
 ): StudyState[] {
-  checkVersion(name, held);
   const seed = given.seed ?? held[0].identity.seed;
   const asked = studies.map((state) => ({ ...state, identity: { ...state.identity, seed } }));
   const refusal = (why: string): FichasError => new FichasError("study-mismatch", `${name} ${why}.`);
-  const [ours, theirs] = [held, asked].map((states) => states.map(({ identity }) => identity));
-  const other = sweepDifference(ours, theirs, false);
+  const other = sweepDifference(held, asked, false);
   if (other)
     throw refusal(`holds another study (${other}). Repeat the options that made it, or name another file`);
-  const budget = !retry && sweepDifference(ours, theirs);
+  const defaults = BUDGET_NAMES.filter((budget) => given[budget] === undefined);
+  const budget =
+    !retry &&
+    sweepDifference(
+      held,
+      asked.map((state) => ({ ...state, defaults })),
+    );
   if (budget) {
     throw refusal(
       `holds this study with another budget (${budget}). Repeat that budget to resume it, ` +
@@ -48,9 +41,10 @@ export function resume(
     );
   }
 
+  const heldSizes = bySize(held);
   return asked.map((fresh) => {
     const size = sizeName(fresh.identity.setup);
-    const state = held.find(({ identity }) => sizeName(identity.setup) === size);
+    const state = heldSizes.get(size);
     if (retry) {
       if (!state) throw refusal(`has no study of ${size} to retry`);
       if (!state.identity.searches.some((search) => raised(search, retry))) {

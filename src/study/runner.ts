@@ -1,7 +1,7 @@
 import { resolveWorkers, type WorkerOptions } from "../runtime/options.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { Pool } from "../runtime/pool.ts";
-import type { StudyState } from "./state.ts";
+import { type StudyState, sign } from "./state.ts";
 import { type Assignment, type Played, tallyTask } from "./tasks.ts";
 
 /** Where assignments are played. */
@@ -80,6 +80,7 @@ export function runWork(
             act(() => {
               running--;
               played += result.tally.deals;
+              if (result.tally.deals > 0) sign(state);
               step.take(result);
             }),
           fail,

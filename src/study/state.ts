@@ -2,9 +2,10 @@ import { badOption, checkInteger } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
 import { blockSize } from "./blocks.ts";
-import type { Identity } from "./identity.ts";
+import { type BudgetName, defaultBudgets, type Identity } from "./identity.ts";
 import { Ledger } from "./ledger.ts";
 import { type Shard, Split } from "./split.ts";
+import { joinVersions } from "./versions.ts";
 import { zScore } from "./wilson.ts";
 
 export interface SampleOptions {
@@ -25,6 +26,10 @@ export interface Sample {
 /** A study as far as it has come. */
 export interface StudyState {
   readonly identity: Identity;
+  /** The budgets that were the defaults of the version that began it. */
+  readonly defaults: readonly BudgetName[];
+  /** Those that played part of it, oldest first; until one has, the one that began it. */
+  solverVersions: readonly string[];
   /** If it is to play only one. */
   readonly shard: Shard | undefined;
   readonly ledger: Ledger;
@@ -33,6 +38,8 @@ export interface StudyState {
   seconds: number;
   /** The deals before this index have had their records written. */
   recorded: number;
+  /** How many of those records were made apart from the counts, and may differ from them. */
+  rerecorded: number;
 }
 
 export const SAMPLE_KEYS: readonly string[] = ["deals", "precision", "confidence"];
@@ -72,7 +79,14 @@ export function resolveSample(options: SampleOptions, before: Sample = USUAL_SAM
 
 export function newState(identity: Identity, sample: Sample, shard?: Shard): StudyState {
   const ledger = new Ledger(new Split(blockSize(identity), shard?.of ?? 1));
-  return { identity, shard, ledger, sample, seconds: 0, recorded: 0 };
+  const origin = { defaults: defaultBudgets(identity), solverVersions: [identity.solverVersion] };
+  return { identity, ...origin, shard, ledger, sample, seconds: 0, recorded: 0, rerecorded: 0 };
+}
+
+/** Notes that this version has played deals, before they are added to the ledger. */
+export function sign(state: StudyState): void {
+  const earlier = state.ledger.parts.length > 0 ? state.solverVersions : [];
+  state.solverVersions = joinVersions(earlier, [state.identity.solverVersion]);
 }
 
 /** The shards that the study is to play. */

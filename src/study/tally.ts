@@ -136,6 +136,11 @@ export function addTallies(a: Tally, b: Tally): Tally {
   };
 }
 
+/** Whether every verdict and length is proved, so that every version finds the same. */
+export function isSettled({ counts, lines }: Tally): boolean {
+  return counts.every(({ unknown }) => unknown === 0) && Object.keys(lines.unproved).length === 0;
+}
+
 /** Keeps only as many unknown indices as a result lists. */
 export function abridged(tally: Tally): Tally {
   const shorten = (group: Undecided): Undecided => ({

@@ -56,7 +56,7 @@ test("arbitrary bytes give a typed error", () => {
 });
 
 test("mutated bytes give a typed error, or the same counts", () => {
-  const figures = (results) => results.map(({ solverVersion: _, ...rest }) => rest);
+  const figures = (results) => results.map(({ solverVersion: _, solverVersions: __, ...rest }) => rest);
   const good = figures(resultsOf(Buffer.from(GOOD)));
   const insert = fc.oneof(
     fc.uint8Array({ maxLength: 2 }),

@@ -1,9 +1,10 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import { decodeStudyFile, encodeStudyFile } from "../../src/files/study-format.ts";
 import { resolveSetup } from "../../src/index.ts";
-import { readStudyFiles } from "../../src/node.ts";
+import { readStudyFiles, sweep } from "../../src/node.ts";
 import { blockSize } from "../../src/study/blocks.ts";
 import { resolveIdentity } from "../../src/study/identity.ts";
 import { start } from "../cli/support.ts";
@@ -47,4 +48,18 @@ export function expectRefusal({ status, stdout, stderr }, message, expectedStatu
 /** The deals in a block of the study, which each solver version chooses for itself. */
 export function blockOf(options) {
   return blockSize(resolveIdentity(resolveSetup(options), 0, options));
+}
+
+/** Changes each study of a file, as another version might have written it. */
+export function rewrite(path, change) {
+  const file = decodeStudyFile(readFileSync(path), path);
+  const studies = file.studies.map((state) => ({ ...state, ...change(state) }));
+  writeFileSync(path, encodeStudyFile({ ...file, studies }));
+}
+
+/** Plays a study as a version "0" whose default is `options.maxNodes`, and which therefore proves less or more. */
+export async function playedByVersion0(options) {
+  const results = await sweep(options);
+  rewrite(options.out, () => ({ solverVersions: ["0"], defaults: ["maxNodes", "maxMemory"] }));
+  return results;
 }

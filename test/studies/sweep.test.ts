@@ -161,25 +161,25 @@ test("a file of another study is refused and left intact", async () => {
   expect([text(out), existsSync(`${out}.lock`)]).toEqual([before, false]);
 });
 
-test("a damaged file is refused, and one of another version still reports", async () => {
+test("a damaged file is refused", async () => {
   const out = scratch()("s.json");
-  const [{ won }] = await sweep({ ...SMALL, out });
+  await sweep({ ...SMALL, out });
   const good = text(out);
   const bad = [
     "",
     "my notes",
     good.slice(0, -9),
     good.replace('"seed":3', '"seed":4'),
-    good.replace('"format":1', '"format":2'),
+    good.replace('"format":2', '"format":1'),
+    good.replace('"format":2', '"format":3'),
+    good.replace(/"solverVersion":"\w+"/, '"solverVersion":"0"'),
+    good.replace('"solverVersions":["', '"solverVersions":["0","'),
   ];
   for (const content of bad) {
     writeFileSync(out, content);
     await expect(sweep({ ...SMALL, out })).rejects.toMatchObject({ code: "bad-study-file" });
     expect(text(out)).toBe(content);
   }
-  writeFileSync(out, JSON.stringify({ ...JSON.parse(good), solverVersion: "0" }, null, 2));
-  await expect(sweep({ ...SMALL, out })).rejects.toThrow(/solver version 0.*cannot be resumed/);
-  expect(await readStudyFiles([out])).toMatchObject([{ won, solverVersion: "0" }]);
 });
 
 test("a sweep may gain sizes or go on with some, through a link", async () => {

@@ -49,13 +49,31 @@ function retried({ retries = [], maxMemory: usual }: StudyResult): string[] {
   });
 }
 
-function version({ solverVersion }: StudyResult): string | undefined {
+function version({ solverVersion, solverVersions }: StudyResult): string | undefined {
+  if (solverVersions.length > 1) {
+    return (
+      `Played by solver versions ${listed(solverVersions)}. What is proved holds in every version; ` +
+      "which deals stay unknown and which lines unproved need not repeat."
+    );
+  }
   if (solverVersion === SOLVER_VERSION) return undefined;
-  return `Made by solver version ${solverVersion}. This is version ${SOLVER_VERSION}, which cannot resume it.`;
+  return `Played by solver version ${solverVersion}. This is version ${SOLVER_VERSION}, which can go on with it.`;
+}
+
+function records({ rerecorded }: StudyResult): string | undefined {
+  if (!rerecorded) return undefined;
+  return (
+    `The records of ${counted(rerecorded, "deal")} were made again, and another solver version had a hand in ` +
+    "their counts. The two may differ in which deals are unknown and which lines unproved."
+  );
 }
 
 export function caveats(result: StudyResult): string[] {
-  return [shortfall(result), imprecision(result), version(result), ...retried(result)].filter(
-    (text) => text !== undefined,
-  );
+  return [
+    shortfall(result),
+    imprecision(result),
+    version(result),
+    records(result),
+    ...retried(result),
+  ].filter((text) => text !== undefined);
 }
