@@ -6,7 +6,7 @@ import { GAME_NAMES, gameOf } from "../games/setup.ts";
  * Lines, node counts, lower bounds, undecided deals and default budgets hold within one
  * solver version. Raise it in any release that changes one of them.
  */
-export const SOLVER_VERSION = "1";
+export const SOLVER_VERSION = "2";
 
 const verdictBudgets = GAME_NAMES.map((game) => [game, gameOf({ game }).budgets.maxNodes]);
 
