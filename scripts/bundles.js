@@ -1,8 +1,8 @@
-// The JavaScript in dist/. Each bundle is one flat folder, so that any of its files finds the
-// Wasm module and the worker beside itself.
+// The JavaScript in dist/.
 
 import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { embed } from "./embed.js";
 import { lazyBuiltins } from "./lazy-builtins.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -12,8 +12,10 @@ const FOR_NODE = {
   platform: "node",
   target: "node20.19",
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
-  plugins: [lazyBuiltins],
+  plugins: [lazyBuiltins, embed],
 };
+
+const FOR_BROWSERS = { outdir: "dist/browser", platform: "browser", target: "es2022", plugins: [embed] };
 
 /** The plotting library is three times the size of the command, and only `report` needs it. */
 const reportApart = {
@@ -23,14 +25,17 @@ const reportApart = {
   },
 };
 
-/** esbuild's options for each bundle; `core` asks for a copy of the Wasm module in its folder. */
+/** A whole script, which imports nothing and so can be started from a string. */
+const WORKER = { format: "iife", splitting: false, minify: true };
+
+/**
+ * esbuild's options for each bundle, with each worker before the bundles that embed it.
+ * `core` asks for a copy of the Wasm module in the folder.
+ */
 const BUNDLES = [
-  { ...FOR_NODE, core: true, entryPoints: { index: "src/index.ts", node: "src/node.ts" } },
-  {
-    ...FOR_NODE,
-    splitting: false,
-    entryPoints: { worker: "src/library/node-worker.ts", report: "src/report/page.ts" },
-  },
+  { ...FOR_NODE, ...WORKER, core: true, entryPoints: { worker: "src/library/node-worker.ts" } },
+  { ...FOR_NODE, entryPoints: { index: "src/index.ts", node: "src/node.ts" } },
+  { ...FOR_NODE, splitting: false, entryPoints: { report: "src/report/page.ts" } },
   // One CommonJS file, which Node starts much sooner than modules in chunks.
   {
     ...FOR_NODE,
@@ -40,20 +45,18 @@ const BUNDLES = [
     outExtension: { ".js": ".cjs" },
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '"use strict";\nconst bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
-    plugins: [lazyBuiltins, reportApart],
+    plugins: [...FOR_NODE.plugins, reportApart],
+  },
+  { ...FOR_BROWSERS, ...WORKER, core: true, entryPoints: { worker: "src/library/browser-worker.ts" } },
+  {
+    ...FOR_BROWSERS,
+    splitting: false,
+    entryPoints: { index: "src/browser.ts", standalone: "src/standalone.ts" },
   },
   {
-    outdir: "dist/browser",
-    core: true,
-    platform: "browser",
-    target: "es2022",
-    entryPoints: { index: "src/browser.ts", worker: "src/library/browser-worker.ts" },
-  },
-  {
+    ...FOR_BROWSERS,
     outdir: "dist/web",
     core: true,
-    platform: "browser",
-    target: "es2022",
     minify: true,
     loader: { ".html": "copy", ".svg": "copy" },
     entryPoints: {

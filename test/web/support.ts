@@ -1,22 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { writeLink } from "../../src/web/model/link.ts";
 import { begin, goTo, withLine } from "../../src/web/model/match.ts";
 import { start } from "../cli/support.ts";
+import { launchChromium } from "../support/chromium.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-
-const ADVICE =
-  "The page's tests need Chromium: install it (apt install chromium), or set CHROMIUM to its path.";
-if (!executablePath && process.env.CI === "true") throw new Error(ADVICE);
-if (!executablePath) console.warn(ADVICE);
-export const lacksChromium = !executablePath;
+export { lacksChromium } from "../support/chromium.ts";
 
 export const linkTo = (position, moves = []) =>
   writeLink(goTo(withLine(begin(position), moves), moves.length));
@@ -29,7 +18,7 @@ export function usePage() {
   beforeAll(async () => {
     server = start("play --port 0", {}, 600_000);
     address = /http\S+/.exec(String(await server.output()))[0];
-    browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+    browser = await launchChromium();
   });
   afterAll(async () => {
     server?.child.kill();

@@ -1,38 +1,49 @@
 import type { Platform } from "../platform.ts";
 import { nextTurn } from "./turn.ts";
 
-// Bundlers find the module and the worker by these exact `new URL(…, import.meta.url)` forms.
-
-let core: Promise<WebAssembly.Module> | undefined;
-
-async function fetchCore(): Promise<WebAssembly.Module> {
-  const response = await fetch(new URL("./core.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} could not be loaded (HTTP ${response.status})`);
-  // Streaming compilation would need every static host to send Wasm's media type.
-  return WebAssembly.compile(await response.arrayBuffer());
+/** Where the solver comes from. */
+export interface Parts {
+  coreBytes(): Promise<BufferSource>;
+  /** The address of the worker's script. */
+  workerUrl(): string;
+  /** What to tell the user when that script does not load, for which browsers give no reason. */
+  readonly refusal: string;
 }
 
-export const browserPlatform: Platform = {
-  searchesHere: false,
-  cores: () => navigator.hardwareConcurrency || 1,
-  nextTurn,
+/** An address for a script, on the page's own origin. It lasts as long as the page. */
+export function blobUrl(source: string): string {
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
 
-  loadCore() {
-    core ??= fetchCore().catch((error) => {
-      core = undefined;
-      throw error;
-    });
-    return core;
-  },
+export function browserPlatform(parts: Parts): Platform {
+  let core: Promise<WebAssembly.Module> | undefined;
+  let workerUrl: string | undefined;
+  return {
+    searchesHere: false,
+    cores: () => navigator.hardwareConcurrency || 1,
+    nextTurn,
 
-  startWorker({ onReply, onCrash }) {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => onReply(data);
-    worker.onerror = (event) => onCrash(event.message || "its script could not be loaded");
-    return {
-      send: (request) => worker.postMessage(request),
-      keepAlive() {},
-      terminate: () => worker.terminate(),
-    };
-  },
-};
+    loadCore() {
+      core ??= parts
+        .coreBytes()
+        .then((bytes) => WebAssembly.compile(bytes))
+        .catch((error) => {
+          core = undefined;
+          throw error;
+        });
+      return core;
+    },
+
+    startWorker({ onReply, onCrash }) {
+      workerUrl ??= parts.workerUrl();
+      const worker = new Worker(workerUrl, { type: "module" });
+      worker.onmessage = ({ data }) => onReply(data);
+      worker.onerror = (event) => onCrash(event.message || parts.refusal);
+      return {
+        send: (request) => worker.postMessage(request),
+        keepAlive() {},
+        terminate: () => worker.terminate(),
+      };
+    },
+  };
+}

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { coreInBase64, workerSource } from "../embedded.ts";
 import type { Platform } from "../platform.ts";
 import { nextTurn } from "./turn.ts";
-
-/** The built files lie beside this one once it is bundled. From source, they are those last built. */
-const BUILT = new URL(import.meta.url.endsWith(".ts") ? "../../../dist/" : "./", import.meta.url);
 
 let core: WebAssembly.Module | undefined;
 
@@ -14,7 +11,7 @@ export const nodePlatform: Platform = {
   nextTurn,
 
   async loadCore() {
-    core ??= new WebAssembly.Module(readFileSync(new URL("core.wasm", BUILT)));
+    core ??= new WebAssembly.Module(Buffer.from(coreInBase64(), "base64"));
     return core;
   },
 
@@ -22,7 +19,7 @@ export const nodePlatform: Platform = {
     // Loaded here, since one deal needs no worker and the module is slow to load.
     const { Worker } = process.getBuiltinModule("node:worker_threads");
     // Some of the parent's flags, such as --input-type, would stop a worker from starting.
-    const worker = new Worker(new URL("worker.js", BUILT), { execArgv: [] });
+    const worker = new Worker(workerSource(), { eval: true, execArgv: [] });
     worker.on("message", onReply);
     worker.on("error", (error) => onCrash(error.message));
     worker.on("exit", (code) => onCrash(`exit code ${code}`));

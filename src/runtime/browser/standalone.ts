@@ -1,0 +1,11 @@
+import { coreInBase64, workerSource } from "../embedded.ts";
+import { blobUrl, type Parts } from "./platform.ts";
+
+/** Inside this module, so that they go wherever it is bundled or served. */
+export const standaloneParts: Parts = {
+  coreBytes: async () => Uint8Array.from(atob(coreInBase64()), (byte) => byte.charCodeAt(0)),
+  workerUrl: () => blobUrl(workerSource()),
+  refusal:
+    "the page refused their script " +
+    "(allow `worker-src blob:` in its Content-Security-Policy, or import fichas/hosted)",
+};
