@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { coreInBase64, workerSource } from "../embedded.ts";
 import type { Platform } from "../platform.ts";
+import { startIfRoom } from "./address-space.ts";
 import { nextTurn } from "./turn.ts";
 
 let core: WebAssembly.Module | undefined;
@@ -19,7 +20,7 @@ export const nodePlatform: Platform = {
     // Loaded here, since one deal needs no worker and the module is slow to load.
     const { Worker } = process.getBuiltinModule("node:worker_threads");
     // Some of the parent's flags, such as --input-type, would stop a worker from starting.
-    const worker = new Worker(workerSource(), { eval: true, execArgv: [] });
+    const worker = startIfRoom(() => new Worker(workerSource(), { eval: true, execArgv: [] }));
     worker.on("message", onReply);
     worker.on("error", (error) => onCrash(error.message));
     worker.on("exit", (code) => onCrash(`exit code ${code}`));
