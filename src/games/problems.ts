@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.ts";
 import { listed } from "./lists.ts";
 import { type Place, placeName } from "./place.ts";
 
-interface Bound {
+export interface Bound {
   readonly name: string;
   readonly limit: number;
   readonly value: number;
