@@ -94,6 +94,13 @@ describe.skipIf(lacksChromium)("browser", () => {
     expect(await findingsAt(await start("vite", "--host", "127.0.0.1"))).toEqual(FINDINGS);
   });
 
+  test("Vite 7: the dev server, with fichas/hosted left where it is", async () => {
+    const { path, start } = project(TARBALL, "vite@7");
+    writePage(path, "fichas/hosted");
+    writeFileSync(path("vite.config.js"), 'export default { optimizeDeps: { exclude: ["fichas"] } };');
+    expect(await findingsAt(await start("vite", "--host", "127.0.0.1"))).toEqual(FINDINGS);
+  });
+
   test.each(Object.keys(BUNDLERS))("%s: a build", async (bundler) => {
     const path = await bundled(bundler, "fichas");
     expect(await findingsAt(await host(path("dist")))).toEqual(FINDINGS);
