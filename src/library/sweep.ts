@@ -1,6 +1,7 @@
 // The study pipeline with all that Node adds to it: several sizes, files and the queue.
 
 import { resolve } from "node:path";
+import { thisPlace } from "../files/machine.ts";
 import { digestOf } from "../files/study-format.ts";
 import { FileStore, type StoreOptions } from "../files/study-store.ts";
 import { checkFunction, checkKeys } from "../games/check.ts";
@@ -25,7 +26,8 @@ async function openExecutor(options: SweepOptions, store: Store, signal: AbortSi
   const { redis: url, out, onNote } = options;
   if (url === undefined) return localExecutor(nodePlatform, options, signal);
   const { Coordinator } = await import("../queue/coordinator.ts");
-  const owner = out && digestOf(`${store.studies[0].identity.seed} ${resolve(out)}`);
+  // Another machine may have a live study with the same seed and the same path.
+  const owner = out && digestOf(`${await thisPlace()} ${store.studies[0].identity.seed} ${resolve(out)}`);
   return Coordinator.open({ url, owner, signal, onNote });
 }
 

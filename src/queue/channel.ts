@@ -3,12 +3,12 @@
 import { randomUUID } from "node:crypto";
 import type { Queue, QueueEvents } from "bullmq";
 import type { Assignment } from "../study/tasks.ts";
-import { PREFIX } from "./registry.ts";
+import { isPassing } from "./replies.ts";
 import { type Server, within } from "./server.ts";
+import { TIMING } from "./timing.ts";
 
 /** Events carry the results, so BullMQ must not drop any unread. `trim` drops those that are read. */
 const MOST_EVENTS = 10_000_000;
-const CLOSE_MS = 1000;
 
 export interface ChannelEvents {
   onResult(jobId: string, result: unknown): void;
@@ -28,7 +28,7 @@ export class Channel {
   constructor(server: Server, listener: ChannelEvents) {
     this.server = server;
     this.listener = listener;
-    const options = { connection: server.redis, prefix: PREFIX };
+    const options = server.queueOptions;
     this.queue = new server.bullmq.Queue(this.id, {
       ...options,
       streams: { events: { maxLen: MOST_EVENTS } },
@@ -42,7 +42,7 @@ export class Channel {
       listener.onResult(jobId, returnvalue);
     });
     this.events.on("failed", ({ jobId, failedReason }) => listener.onFailure(jobId, failedReason));
-    this.events.run().catch((error) => listener.onBroken(error));
+    this.listen();
   }
 
   /** BullMQ ignores an id that it knows, so each must be new. An urgent job goes to the front. */
@@ -64,6 +64,14 @@ export class Channel {
   }
 
   async close(): Promise<void> {
-    await within(CLOSE_MS, Promise.all([this.events.close(), this.queue.close()]));
+    await within(TIMING.closeChannel, Promise.all([this.events.close(), this.queue.close()]));
+  }
+
+  /** BullMQ begins with CLIENT SETNAME, which ioredis never sends again. */
+  private listen(): void {
+    this.events.run().catch((error) => {
+      if (isPassing(error)) setTimeout(() => this.listen(), TIMING.reconnect).unref();
+      else this.listener.onBroken(error);
+    });
   }
 }

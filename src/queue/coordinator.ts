@@ -8,22 +8,18 @@ import type { Assignment, Played } from "../study/tasks.ts";
 import { Channel } from "./channel.ts";
 import { Crew } from "./crew.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import { printable, RELEASE, readResult } from "./messages.ts";
+import { type Lease, printable, RELEASE, readResult } from "./messages.ts";
 import { Registry } from "./registry.ts";
 import { Server, within } from "./server.ts";
+import { TIMING } from "./timing.ts";
 
-const BEAT_MS = 250;
 const MOST_FAILURES = 3;
 /** Blocks out for each thread: one in hand, and enough behind it to cover the round trips. */
 const WINDOW = 3;
-/** How often a job that is still out is looked for. */
-const AUDIT_MS = 3000;
-const LONGEST_OUTAGE_MS = 120_000;
-const CLOSE_MS = 3000;
 
 export interface QueueOptions {
   readonly url: string;
-  /** Names the study file, whose lock this run holds: an earlier run with this owner is dead. */
+  /** Names a machine and a study file on it, whose lock this run holds: an earlier run with this owner is dead. */
   readonly owner: string | undefined;
   readonly signal: AbortSignal;
   readonly onNote: ((text: string) => void) | undefined;
@@ -63,10 +59,11 @@ export class Coordinator implements Executor {
     this.crew = new Crew(server.name, (text) => options.onNote?.(text));
     this.channel = this.newChannel();
     options.signal.addEventListener("abort", this.giveUp);
+    server.denied.addEventListener("abort", () => this.fail(server.denied.reason.message));
   }
 
   static async open(options: QueueOptions): Promise<Coordinator> {
-    const server = await Server.connect(options.url);
+    const server = await Server.connect(options.url, options.onNote);
     const coordinator = new Coordinator(server, options);
     coordinator.start();
     return coordinator;
@@ -95,8 +92,12 @@ export class Coordinator implements Executor {
       await this.retire(this.channel);
     };
     // If the server is away, the lease runs out and whoever comes next clears the keys.
-    if (!(await within(CLOSE_MS, farewell()))) await this.channel.close();
+    if (!(await within(TIMING.closeCoordinator, farewell()))) await this.channel.close();
     this.server.close();
+  }
+
+  private get lease(): Lease {
+    return { ...RELEASE, owner: this.options.owner ?? this.channel.id };
   }
 
   private start(): void {
@@ -104,7 +105,7 @@ export class Coordinator implements Executor {
     const beat = async (): Promise<void> => {
       if (!hasBegun) await this.begin();
       hasBegun = true;
-      if (!(await this.registry.renew(this.channel.id))) await this.beginAgain();
+      if (!(await this.registry.renew(this.channel.id, this.lease))) await this.beginAgain();
       const [members] = await Promise.all([
         this.registry.crew(this.channel.id),
         this.channel.trim(),
@@ -112,15 +113,21 @@ export class Coordinator implements Executor {
       ]);
       this.crew.update(members);
     };
-    this.heartbeat = new Heartbeat(this.server, BEAT_MS, beat, this.options.onNote, (ms, why) => {
-      if (ms < LONGEST_OUTAGE_MS) return;
-      this.fail(`Gave up on Redis at ${this.server.name} after ${LONGEST_OUTAGE_MS / 1000} s: ${why}.`);
-    });
+    this.heartbeat = new Heartbeat(
+      this.server,
+      TIMING.coordinatorBeat,
+      beat,
+      this.options.onNote,
+      (ms, why) => {
+        if (ms < TIMING.longestOutage) return;
+        this.fail(`Gave up on Redis at ${this.server.name} after ${TIMING.longestOutage / 1000} s: ${why}.`);
+      },
+    );
   }
 
   private async begin(): Promise<void> {
     const { owner } = this.options;
-    await this.registry.begin(this.channel.id, { ...RELEASE, owner: owner ?? this.channel.id });
+    await this.registry.begin(this.channel.id, this.lease);
     for (const [id, lease] of await this.registry.survey()) {
       if (id !== this.channel.id && (!lease || lease.owner === owner)) await this.registry.clear(id);
     }
@@ -154,7 +161,7 @@ export class Coordinator implements Executor {
 
   private send(ticket: Ticket, isUrgent: boolean): void {
     const jobId = `b${this.jobs++}`;
-    [ticket.auditAt, ticket.isSuspect] = [performance.now() + AUDIT_MS, false];
+    [ticket.auditAt, ticket.isSuspect] = [performance.now() + TIMING.audit, false];
     this.tickets.set(jobId, ticket);
     this.channel.add(jobId, ticket.assignment, isUrgent);
   }
@@ -194,7 +201,7 @@ export class Coordinator implements Executor {
     const now = performance.now();
     const due = [...this.tickets].filter(([, { auditAt }]) => auditAt <= now);
     const check = async ([jobId, ticket]: [string, Ticket]): Promise<void> => {
-      ticket.auditAt = now + AUDIT_MS;
+      ticket.auditAt = now + TIMING.audit;
       if (await this.channel.holds(jobId)) return;
       if (ticket.isSuspect) this.resend(jobId, true);
       else ticket.isSuspect = true;

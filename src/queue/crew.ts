@@ -1,11 +1,7 @@
 // A coordinator's view of its workers, and what it tells the user of them.
 
 import { type Member, mismatch } from "./messages.ts";
-
-/** A worker that misses this many of its beats, which come each second, is no longer counted. */
-const SILENCE_MS = 5000;
-const FIRST_WARNING_MS = 2000;
-const NEXT_WARNING_MS = 60_000;
+import { TIMING } from "./timing.ts";
 
 export class Crew {
   workers = 0;
@@ -14,7 +10,7 @@ export class Crew {
   private readonly serverName: string;
   private readonly refused = new Set<string>();
   private beats = new Map<string, { readonly beat: number; readonly at: number }>();
-  private warnAt = performance.now() + FIRST_WARNING_MS;
+  private warnAt = performance.now() + TIMING.firstCallForWorkers;
   private hasWarned = false;
 
   constructor(serverName: string, note: (text: string) => void) {
@@ -31,16 +27,16 @@ export class Crew {
       const last = before.get(id);
       const at = last?.beat === member.beat ? last.at : now;
       this.beats.set(id, { beat: member.beat, at });
-      if (now - at > SILENCE_MS || this.refuses(id, member)) continue;
+      if (now - at > TIMING.workerSilence || this.refuses(id, member)) continue;
       this.workers++;
       this.threads += member.threads;
     }
     if (this.workers > 0) {
       if (this.hasWarned) this.note("A worker has joined.");
-      [this.hasWarned, this.warnAt] = [false, now + FIRST_WARNING_MS];
+      [this.hasWarned, this.warnAt] = [false, now + TIMING.firstCallForWorkers];
     } else if (now >= this.warnAt) {
       this.note(`No workers at ${this.serverName}. Waiting for one: start \`fichas worker --redis URL\`.`);
-      [this.hasWarned, this.warnAt] = [true, now + NEXT_WARNING_MS];
+      [this.hasWarned, this.warnAt] = [true, now + TIMING.nextCallForWorkers];
     }
   }
 

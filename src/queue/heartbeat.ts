@@ -1,9 +1,9 @@
 import type { Server } from "./server.ts";
-
-const OUTAGE_MS = 4000;
+import { TIMING } from "./timing.ts";
 
 /** Repeats an exchange with the server, one at a time, and tells the user when it stops succeeding. */
 export class Heartbeat {
+  private readonly server: Server;
   private readonly beat: () => Promise<void>;
   private readonly timer: NodeJS.Timeout;
   private running: Promise<void> | undefined;
@@ -11,7 +11,6 @@ export class Heartbeat {
   private isStopped = false;
   /** Counted in beats and not by the clock, so that being suspended is not taken for an outage. */
   private silenceMs = 0;
-  private problem: unknown;
 
   /** `onOutage` is called at each beat of one, with its length and cause. */
   constructor(
@@ -21,16 +20,20 @@ export class Heartbeat {
     onNote?: (text: string) => void,
     onOutage?: (ms: number, why: string) => void,
   ) {
-    let isOut = false;
+    const causesTold = new Set<string>();
+    this.server = server;
     this.beat = beat;
     this.timer = setInterval(() => {
-      const wasOut = isOut;
       this.silenceMs += everyMs;
-      isOut = this.silenceMs >= OUTAGE_MS;
-      const why = this.problem ? server.explain(this.problem) : "it does not answer";
-      if (isOut !== wasOut)
-        onNote?.(isOut ? `Lost Redis at ${server.name}: ${why}. Trying again.` : "Redis is back.");
-      if (isOut) onOutage?.(this.silenceMs, why);
+      if (this.silenceMs >= TIMING.outage) {
+        const why = server.explain(server.trouble);
+        if (!causesTold.has(why)) onNote?.(`Lost Redis at ${server.name}: ${why}. Trying again.`);
+        causesTold.add(why);
+        onOutage?.(this.silenceMs, why);
+      } else if (causesTold.size > 0) {
+        causesTold.clear();
+        onNote?.("Redis is back.");
+      }
       if (!this.running) this.now();
     }, everyMs);
     this.now();
@@ -53,9 +56,9 @@ export class Heartbeat {
       this.isWanted = false;
       try {
         await this.beat();
-        [this.silenceMs, this.problem] = [0, undefined];
+        [this.silenceMs, this.server.trouble] = [0, undefined];
       } catch (error) {
-        this.problem = error;
+        this.server.trouble = error;
       }
     }
     this.running = undefined;

@@ -33,7 +33,7 @@ export function printable(text: string): string {
   return String(text).slice(0, MOST_TEXT).replace(/\p{C}/gu, " ");
 }
 
-/** A coordinator's sign of life. `owner` is the same for every run on one study file. */
+/** A coordinator's sign of life. `owner` is the same for every run on one machine and one study file. */
 const leaseSchema = v.object({ ...releaseEntries, owner: v.string() });
 export type Lease = v.InferOutput<typeof leaseSchema>;
 

@@ -6,18 +6,18 @@
 //   fichas:ID:…        BullMQ's queue
 //
 // Workers recreate some of BullMQ's keys for as long as they listen, so whoever leaves last clears them.
+// Nothing here uses MULTI, since a command that the server puts off is sent again on its own.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { type Lease, type Member, readLease, readMember } from "./messages.ts";
+import { TIMING } from "./timing.ts";
 
 export const PREFIX = "fichas";
 /** A channel that tells workers to look now, and not at their next beat. */
 export const NEWS = `${PREFIX}:news`;
 
 const RUNS = `${PREFIX}:runs`;
-const LEASE_MS = 20_000;
-const FAREWELL_MS = 1000;
 const RUN_ID = /^[0-9a-f-]{36}$/;
 
 const key = (id: string, name: string): string => `${PREFIX}:${id}:${name}`;
@@ -50,17 +50,17 @@ export class Registry {
   }
 
   async begin(id: string, lease: Lease): Promise<void> {
-    await this.redis
-      .multi()
-      .set(key(id, "lease"), JSON.stringify(lease), "PX", LEASE_MS)
-      .sadd(RUNS, id)
-      .exec();
+    await this.redis.set(key(id, "lease"), JSON.stringify(lease), "PX", TIMING.lease);
+    await this.redis.sadd(RUNS, id);
     await this.announce();
   }
 
-  /** False if the run is over: its lease ran out, or the server has forgotten it. */
-  async renew(id: string): Promise<boolean> {
-    return (await this.redis.pexpire(key(id, "lease"), LEASE_MS)) === 1;
+  /**
+   * False if the run is over: its lease ran out, or the server has forgotten it.
+   * A full server takes PEXPIRE but neither SET nor a job, so SET is what shows the outage.
+   */
+  async renew(id: string, lease: Lease): Promise<boolean> {
+    return (await this.redis.set(key(id, "lease"), JSON.stringify(lease), "PX", TIMING.lease, "XX")) !== null;
   }
 
   /** By worker's id. Those that died are still in it. */
@@ -81,9 +81,9 @@ export class Registry {
 
   /** Ends a run, gives its workers a moment to leave, and clears it. */
   async end(id: string): Promise<void> {
-    await this.redis.multi().del(key(id, "lease")).srem(RUNS, id).exec();
+    await Promise.all([this.redis.del(key(id, "lease")), this.redis.srem(RUNS, id)]);
     await this.announce();
-    const deadline = performance.now() + FAREWELL_MS;
+    const deadline = performance.now() + TIMING.crewLeaves;
     while (performance.now() < deadline && (await this.redis.exists(key(id, "crew")))) await sleep(20);
     await this.clear(id);
   }

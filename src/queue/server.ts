@@ -3,27 +3,15 @@
 import type * as BullMQ from "bullmq";
 import type { Redis } from "ioredis";
 import { FichasError } from "../games/errors.ts";
+import { type Address, parseAddress } from "./address.ts";
+import { PREFIX } from "./registry.ts";
+import { isDenial, isPassing, knownCause, NO_ANSWER } from "./replies.ts";
+import { TIMING } from "./timing.ts";
 
 type Packages = [typeof BullMQ, { readonly Redis: typeof Redis }];
 
-interface Address {
-  readonly name: string;
-  readonly secrets: readonly string[];
-}
-
-const CONNECT_MS = 5000;
-const RECONNECT_MS = 250;
-const SLOWEST_RECONNECT_MS = 2000;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ECONNREFUSED: "nothing listens there",
-  ECONNRESET: "the connection was cut",
-  ENOTFOUND: "there is no such host",
-  EAI_AGAIN: "the host's name cannot be looked up",
-  ETIMEDOUT: "it does not answer",
-  NOAUTH: "it needs a password, as in redis://:PASSWORD@host",
-  WRONGPASS: "the user or the password is wrong",
-};
+/** From `reconnectOnError`, this has ioredis connect afresh and then send the command again. */
+const RESEND = 2;
 
 /** Resolves when the work does or the time is up, whichever is first: with whether the work succeeded. */
 export function within(ms: number, work: Promise<unknown>): Promise<boolean> {
@@ -36,30 +24,6 @@ export function within(ms: number, work: Promise<unknown>): Promise<boolean> {
       )
       .finally(() => clearTimeout(timer));
   });
-}
-
-/** The URL is never quoted, since it may hold a password. */
-function parseAddress(url: unknown): Address {
-  try {
-    const { protocol, hostname, port, pathname, password, searchParams, hash } = new URL(url as string);
-    if (
-      typeof url === "string" &&
-      /^rediss?:$/.test(protocol) &&
-      hostname &&
-      /^(\/\d*)?$/.test(pathname) &&
-      !hash
-    ) {
-      const secrets = [password, decodeURIComponent(password), ...searchParams.getAll("password")];
-      return { name: `${hostname}:${port || 6379}`, secrets: secrets.filter(Boolean) };
-    }
-  } catch {
-    // Refused below.
-  }
-  throw new FichasError(
-    "bad-option",
-    "The Redis URL must look like redis://host:6379 or rediss://user:password@host:6380/0. " +
-      "Percent-encode any / ? # or % in the password.",
-  );
 }
 
 async function loadPackages(): Promise<Packages> {
@@ -79,56 +43,110 @@ export class Server {
   /** Host and port. */
   readonly name: string;
   readonly bullmq: typeof BullMQ;
-  /** While the server is away, its commands wait. Copies of it end their attempts when this server is closed. */
+  /**
+   * While the server is away, or in a state that passes, its commands wait. So do those of its copies, which
+   * end their attempts when this server is closed. BullMQ would repeat a refused command without a pause.
+   */
   readonly redis: Redis;
+  /** The latest reason why commands wait. */
+  trouble: unknown;
   private readonly secrets: readonly string[];
-  private reconnects = false;
+  private readonly denial = new AbortController();
+  private state: "connecting" | "patient" | "closed" = "connecting";
 
-  private constructor(url: string, { name, secrets }: Address, [bullmq, ioredis]: Packages) {
+  private constructor({ url, name, tls, secrets }: Address, [bullmq, ioredis]: Packages) {
     this.name = name;
     this.secrets = secrets;
     this.bullmq = bullmq;
     this.redis = new ioredis.Redis(url, {
+      ...(tls && { tls }),
+      // That check needs INFO, and a server that is loading says so in any reply.
+      enableReadyCheck: false,
       maxRetriesPerRequest: null,
       retryStrategy: (tries) =>
-        this.reconnects ? Math.min(tries * RECONNECT_MS, SLOWEST_RECONNECT_MS) : null,
+        this.state === "patient" ? Math.min(tries * TIMING.reconnect, TIMING.slowestReconnect) : null,
+      reconnectOnError: (reply) => this.judge(reply),
+    });
+    this.redis.on("error", (error) => {
+      this.trouble = error;
     });
   }
 
-  static async connect(url: string): Promise<Server> {
-    const server = new Server(url, parseAddress(url), await loadPackages());
-    let problem: unknown;
-    server.redis.on("error", (error) => {
-      problem ??= error;
-    });
-    const answered = await within(
-      CONNECT_MS,
-      server.redis.ping().catch((error) => (problem ??= error)),
-    );
-    if (answered && !problem) {
-      server.reconnects = true;
+  static async connect(url: string, onNote?: (text: string) => void): Promise<Server> {
+    const server = new Server(parseAddress(url), await loadPackages());
+    try {
+      await server.greet(onNote);
       return server;
+    } catch (error) {
+      server.close();
+      throw error;
     }
-    server.close();
-    const why = problem ? server.explain(problem) : CAUSES.ETIMEDOUT;
-    throw new FichasError(
-      "run-failed",
-      `Cannot use Redis at ${server.name}: ${why}. Check the server and the URL.`,
-    );
+  }
+
+  /** Aborted, with the run's failure as its reason, once the server denies a command that is needed. */
+  get denied(): AbortSignal {
+    return this.denial.signal;
+  }
+
+  /** For BullMQ's classes. Their own check of the version needs INFO. */
+  get queueOptions(): Pick<BullMQ.WorkerOptions, "connection" | "prefix" | "skipVersionCheck"> {
+    return { connection: this.redis, prefix: PREFIX, skipVersionCheck: true };
   }
 
   /** An error in words, without the password. Errors of Redis carry their command, so none is passed on whole. */
   explain(error: unknown): string {
-    const { code = "", message = String(error) } = error as NodeJS.ErrnoException;
-    const known = CAUSES[code] ?? CAUSES[message.split(" ")[0]];
+    if (!error) return NO_ANSWER;
+    const { message = String(error) } = error as Error;
     return (
-      known ??
+      knownCause(error as Error) ??
       this.secrets.reduce((text, secret) => text.replaceAll(secret, "***"), message.replace(/\.$/, ""))
     );
   }
 
   close(): void {
-    this.reconnects = false;
+    this.state = "closed";
     this.redis.disconnect();
+  }
+
+  private judge(reply: Error): typeof RESEND | false {
+    if (isDenial(reply)) {
+      const advice = "Allow the user what docs/queue.md lists; ACL LOG shows what was denied";
+      this.denial.abort(this.unusable(this.explain(reply), advice));
+    }
+    if (this.state === "closed" || !isPassing(reply)) return false;
+    [this.state, this.trouble] = ["patient", reply];
+    return RESEND;
+  }
+
+  private async greet(onNote?: (text: string) => void): Promise<void> {
+    let info = "";
+    const exchange = async (): Promise<void> => {
+      await this.redis.ping().catch((error) => (this.trouble ??= error));
+      info = await this.redis.info().catch(() => "");
+    };
+    const answered = await within(TIMING.connect, exchange());
+    this.denied.throwIfAborted();
+    if (!answered || (this.trouble && !isPassing(this.trouble as Error))) {
+      throw this.unusable(this.explain(this.trouble), "Check the server and the URL");
+    }
+    this.state = "patient";
+    this.inspect(info, onNote);
+  }
+
+  /** `info` is empty for a user who may not ask. */
+  private inspect(info: string, onNote?: (text: string) => void): void {
+    const advice = "The queue needs a single server, of Redis 6.2 or later";
+    if (/^redis_version:([1-5]|6\.[01])\./m.test(info)) throw this.unusable("it is too old", advice);
+    const mode = /^(?:redis|server)_mode:(cluster|sentinel)/m.exec(info)?.[1];
+    if (mode) throw this.unusable(`it runs in ${mode} mode`, advice);
+    if (/^maxmemory:[1-9]/m.test(info) && /^maxmemory_policy:(?!noeviction)/m.test(info)) {
+      onNote?.(
+        `Redis at ${this.name} evicts keys when it is full, which can stall a study. Set maxmemory-policy to noeviction.`,
+      );
+    }
+  }
+
+  private unusable(why: string, advice: string): FichasError {
+    return new FichasError("run-failed", `Cannot use Redis at ${this.name}: ${why}. ${advice}.`);
   }
 }

@@ -1,18 +1,13 @@
 // A worker's part in one run: BullMQ's worker on that run's queue.
 
 import { setMaxListeners } from "node:events";
+import { hostname } from "node:os";
 import type { Job, Worker } from "bullmq";
 import type { Pool } from "../runtime/pool.ts";
 import { tallyTask } from "../study/tasks.ts";
 import { readAssignment, resultMessage } from "./messages.ts";
-import { PREFIX } from "./registry.ts";
 import { type Server, within } from "./server.ts";
-
-/** Short, so that a dead worker's blocks soon go to another. Searches give way every 10 ms, so renewals get through. */
-const LOCK_MS = 5000;
-const STALL_CHECK_MS = 1000;
-const RETRY_MS = 1000;
-const HAND_BACK_MS = 2000;
+import { TIMING } from "./timing.ts";
 
 export class Shift {
   blocks = 0;
@@ -27,13 +22,12 @@ export class Shift {
     this.pool = pool;
     setMaxListeners(0, this.ending.signal);
     this.worker = new server.bullmq.Worker(runId, (job, token) => this.play(job, token), {
-      connection: server.redis,
-      prefix: PREFIX,
+      ...server.queueOptions,
       // A few more than there are threads, so that none waits for the network.
       concurrency: pool.size + Math.ceil(pool.size / 4),
-      lockDuration: LOCK_MS,
-      stalledInterval: STALL_CHECK_MS,
-      runRetryDelay: RETRY_MS,
+      lockDuration: TIMING.jobLock,
+      stalledInterval: TIMING.stallCheck,
+      runRetryDelay: TIMING.workerRetry,
     });
     // Lost locks and connections: the coordinator makes up for both.
     this.worker.on("error", () => {});
@@ -44,7 +38,7 @@ export class Shift {
   async end(): Promise<void> {
     const closed = this.worker.close();
     this.ending.abort();
-    await within(HAND_BACK_MS, closed);
+    await within(TIMING.handBack, closed);
   }
 
   private async play(job: Job, token: string | undefined): Promise<unknown> {
@@ -55,7 +49,8 @@ export class Shift {
       this.deals += played.tally.deals;
       return resultMessage(played);
     } catch (error) {
-      if (!signal.aborted) throw error;
+      // The coordinator shows this, and the cause may lie with one machine.
+      if (!signal.aborted) throw new Error(`On ${hostname()}: ${(error as Error).message}`);
       await job.moveToWait(token).catch(() => {});
       throw new this.server.bullmq.WaitingError();
     }

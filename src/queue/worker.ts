@@ -13,9 +13,7 @@ import type { QueueWorkerOptions } from "./options.ts";
 import { NEWS, Registry } from "./registry.ts";
 import { Server, within } from "./server.ts";
 import { Shift } from "./shift.ts";
-
-const BEAT_MS = 1000;
-const LEAVE_MS = 4000;
+import { TIMING } from "./timing.ts";
 
 const shortName = (runId: string): string => `study ${runId.slice(0, 8)}`;
 
@@ -93,19 +91,20 @@ export async function runWorker(options: QueueWorkerOptions): Promise<void> {
   checkFunction("onNote", options.onNote);
   const { onNote, signal = new AbortController().signal } = options;
   const threads = resolveWorkers(nodePlatform, options);
-  const server = await Server.connect(options.redis);
+  const server = await Server.connect(options.redis, onNote);
   onNote?.(`Waiting for studies at ${server.name}. Threads: ${threads}.`);
 
   const roster = new Roster(server, threads, onNote);
-  const heartbeat = new Heartbeat(server, BEAT_MS, () => roster.update(), onNote);
+  const heartbeat = new Heartbeat(server, TIMING.workerBeat, () => roster.update(), onNote);
   const news = server.redis
     .duplicate()
     .on("error", () => {})
     .on("message", heartbeat.now);
   news.subscribe(NEWS).catch(() => {});
-  if (!signal.aborted) await once(signal, "abort");
+  if (!signal.aborted) await Promise.race([once(signal, "abort"), once(server.denied, "abort")]);
 
   news.disconnect();
-  await within(LEAVE_MS, Promise.all([heartbeat.stop(), roster.close()]));
+  await within(TIMING.closeWorker, Promise.all([heartbeat.stop(), roster.close()]));
   server.close();
+  server.denied.throwIfAborted();
 }

@@ -1,86 +1,118 @@
-import { expect } from "vitest";
-import { study } from "../../src/index.ts";
+import { hostname } from "node:os";
+import { setFlagsFromString } from "node:v8";
+import { expect, onTestFinished, vi } from "vitest";
 import { sweep } from "../../src/node.ts";
-import { blockOf, counts, saved, scratch, text, until } from "../studies/support.ts";
-import { redisTest, says } from "./support.ts";
+import { saved, scratch, text, until } from "../studies/support.ts";
+import { expectLocalCounts, OPTIONS, redisTest, STUDY, says } from "./support.ts";
 
-const SIZE = { game: "carril", rows: 3, cols: 4, maxNodes: 50 };
-const OPTIONS = { ...SIZE, seed: 1, deals: 24 * blockOf(SIZE) + 1 };
-const STUDY = `study carril --rows 3 --cols 4 --max-nodes 50 --seed 1 --deals ${OPTIONS.deals}`;
+vi.mock("node:os", async (original) => {
+  const os = await original();
+  return { ...os, hostname: vi.fn(os.hostname) };
+});
 
-async function expectLocalCounts(run) {
-  const ended = await run.ended;
-  expect(ended.status, ended.stderr).toBe(0);
-  expect(ended.records().map(counts)).toEqual([counts(await study(OPTIONS))]);
-}
+const ENDLESS = { game: "carril", suits: 19, rows: 13, cols: 13, optimal: true, maxNodes: 1e15, seed: 1 };
 
-/** Leaves a study with its first blocks done and its worker frozen, however fast the solver is. */
-async function stallInMidStudy(run, { redis, worker, runId }) {
-  const id = await runId();
-  const open = () => redis.exists(`fichas:${id}:wait`, `fichas:${id}:active`);
-  await until(open);
-  run.child.kill("SIGSTOP");
-  const stalled = worker();
-  await until(async () => !(await open()));
-  stalled.child.kill("SIGSTOP");
-  run.child.kill("SIGCONT");
-  await until(open);
-  return stalled;
-}
-
-const expectNoKeys = (redis) => until(async () => (await redis.dbsize()) === 0);
+// First in the file, so that no engine has grown yet.
+redisTest("memory that a worker's system refuses fails the study", async ({ workerHere, studyHere }) => {
+  setFlagsFromString("--wasm-max-mem-pages=33");
+  onTestFinished(() => setFlagsFromString(`--wasm-max-mem-pages=${2 ** 16}`));
+  const out = scratch()("s.json");
+  workerHere();
+  expect(await studyHere({ ...ENDLESS, deals: 1, out }).ended).toMatchObject({
+    code: "run-failed",
+    message: expect.stringContaining(`On ${hostname()}: The system refused a search`),
+  });
+  expect(await saved(out)).toMatchObject({ complete: false, deals: 0 });
+});
 
 redisTest(
-  "a killed worker's blocks go to another, and a lost job is added again",
-  async ({ redis, worker, coordinator, runId }) => {
-    const run = coordinator(STUDY);
+  "a killed worker's locks are taken over once they run out, and a lost job is added again",
+  async (tools) => {
+    const { redis, worker, workerHere, studyHere, runId, expectNoKeys } = tools;
+    const run = studyHere();
     const id = await runId();
+    const key = (name) => `fichas:${id}:${name}`;
     const doomed = worker();
-    while (!(await redis.llen(`fichas:${id}:active`)));
+    do {
+      doomed.child.kill("SIGCONT");
+      while (!(await redis.llen(key("active"))));
+      doomed.child.kill("SIGSTOP");
+    } while (!(await redis.llen(key("active"))));
     doomed.child.kill("SIGKILL");
     await doomed.ended;
-    expect(await redis.llen(`fichas:${id}:active`)).toBeGreaterThan(0);
-    await until(() => redis.llen(`fichas:${id}:wait`));
+    const held = await redis.lrange(key("active"), 0, -1);
+    expect(held.length).toBeGreaterThan(0);
+    const locks = held.map((job) => key(`${job}:lock`));
+    for (const lock of locks) expect(await redis.persist(lock)).toBe(1);
+    await until(() => redis.llen(key("wait")));
     // And a job vanishes without a trace.
-    expect(await redis.del(`fichas:${id}:${await redis.lpop(`fichas:${id}:wait`)}`)).toBe(1);
-    worker(2);
-    await expectLocalCounts(run);
-    await expectNoKeys(redis);
+    expect(await redis.del(key(await redis.lpop(key("wait"))))).toBe(1);
+
+    workerHere({ workers: 2 });
+    await until(async () => (await redis.llen(key("wait"))) === 0);
+    expect(await redis.lrange(key("active"), 0, -1)).toEqual(expect.arrayContaining(held));
+    await redis.del(...locks, key("stalled-check"));
+    await expectLocalCounts(await run.ended);
+    await expectNoKeys();
   },
 );
 
+/** Plays the blocks that a frozen coordinator has out, and no others, however fast the solver is. */
+async function playFirstBlocks(run, { redis, workerHere, runId, jobsAreOut }) {
+  const id = await runId();
+  await jobsAreOut();
+  run.child.kill("SIGSTOP");
+  const worker = workerHere();
+  await until(async () => !(await redis.exists(`fichas:${id}:wait`, `fichas:${id}:active`)));
+  await worker.stop();
+  run.child.kill("SIGCONT");
+  await jobsAreOut();
+}
+
 redisTest("a killed coordinator restarts from its file", async (tools) => {
-  const { server, redis, coordinator } = tools;
+  const { server, coordinator, workerHere, studyHere, expectNoKeys } = tools;
   const path = scratch();
-  const files = ["--out", path("s.json"), "--each", path("s.csv")];
-  const first = coordinator(STUDY, ...files);
-  const stalled = await stallInMidStudy(first, tools);
-  await until(async () => (await saved(path("s.json")))?.deals > 0);
+  const [out, each] = [path("s.json"), path("s.csv")];
+  const first = coordinator(STUDY, "--out", out, "--each", each);
+  await playFirstBlocks(first, tools);
+  await sweep({ ...OPTIONS, each: path("local.csv") });
+  await until(async () => (await saved(out))?.deals > 0);
   first.child.kill("SIGKILL");
   await first.ended;
-  expect((await saved(path("s.json"))).complete).toBe(false);
-  stalled.child.kill("SIGCONT");
+  expect((await saved(out)).complete).toBe(false);
 
-  await expectLocalCounts(coordinator(STUDY, ...files));
-  await sweep({ ...OPTIONS, each: path("local.csv") });
-  expect(text(path("s.csv")) === text(path("local.csv"))).toBe(true);
-  expect(text(path("s.json"))).not.toContain(server.password);
-  await expectNoKeys(redis);
+  workerHere();
+  await expectLocalCounts(await studyHere({ ...OPTIONS, out, each }).ended);
+  expect(text(each) === text(path("local.csv"))).toBe(true);
+  expect(text(out)).not.toContain(server.password);
+  await expectNoKeys();
 });
 
-redisTest("Redis may restart empty", async (tools) => {
-  const { server, redis, coordinator } = tools;
-  const run = coordinator(STUDY);
-  const stalled = await stallInMidStudy(run, tools);
-  await server.kill();
-  stalled.child.kill("SIGCONT");
-  await server.start();
-  await expectLocalCounts(run);
-  expect(run.text.stderr).toContain("queued again");
-  await expectNoKeys(redis);
-});
+redisTest(
+  "a run clears an earlier one with its seed and its path, but not one on another machine",
+  async (tools) => {
+    const { redis, studyHere, runId } = tools;
+    const options = { ...OPTIONS, out: scratch()("s.json") };
+    const first = studyHere(options);
+    const id = await runId();
+    const lease = await redis.get(`fichas:${id}:lease`);
+    await first.stop();
+    await redis.multi().set(`fichas:${id}:lease`, lease).sadd("fichas:runs", id).exec();
+    async function survivesAnotherRun() {
+      const run = studyHere(options);
+      await says(run, "No workers");
+      await run.stop();
+      return (await redis.exists(`fichas:${id}:lease`)) === 1;
+    }
+    vi.mocked(hostname).mockReturnValue("elsewhere");
+    expect(await survivesAnotherRun()).toBe(true);
+    vi.mocked(hostname).mockReset();
+    expect(await survivesAnotherRun()).toBe(false);
+  },
+);
 
-redisTest("SIGTERM hands back a block, however long", async ({ redis, worker, coordinator, runId }) => {
+redisTest("SIGTERM hands back a block, however long", async (tools) => {
+  const { redis, worker, coordinator, workerHere, studyHere, runId, expectNoKeys } = tools;
   const workers = [worker(1), worker(2)];
   const run = coordinator("study carril --suits 19 --rows 13 --cols 13 --optimal --max-nodes 1e15 --seed 1");
   const id = await runId();
@@ -91,12 +123,11 @@ redisTest("SIGTERM hands back a block, however long", async ({ redis, worker, co
   expect(await redis.llen(`fichas:${id}:wait`)).toSatisfy((waiting) => waiting >= 5 && waiting <= 10);
 
   // A worker that is left with such a block by a study that ends is free for the next.
-  const next = worker();
-  await says(next, "Joined");
+  await says(workerHere(), "Joined");
   await until(async () => (await redis.llen(`fichas:${id}:active`)) > 0);
   run.child.kill("SIGINT");
   const ended = await run.ended;
   expect([ended.status, ended.records()[0].stopped]).toEqual([130, "cancelled"]);
-  expect((await coordinator("study suma").ended).records()).toMatchObject([{ complete: true }]);
-  await expectNoKeys(redis);
+  expect(await studyHere({ game: "suma" }).ended).toMatchObject([{ complete: true }]);
+  await expectNoKeys();
 });

@@ -49,7 +49,7 @@ redisTest("two studies share a server, and leave no keys", async ({ server, redi
 
 redisTest(
   "a worker of another version is refused, and the study says that it waits",
-  async ({ server, worker, coordinator }) => {
+  async ({ server, workerHere, studyHere }) => {
     const path = copyOfCommand();
     symlinkSync(join(CLI, "../../node_modules"), path("node_modules"), "junction");
     for (const name of readdirSync(path("dist")).filter((file) => /\.c?js$/.test(file))) {
@@ -62,12 +62,12 @@ redisTest(
     stranger.stderr.on("data", (chunk) => {
       told += chunk;
     });
-    const run = coordinator("study suma");
+    const run = studyHere({ game: "suma" });
     await says(run, `which has solver version other, not ${SOLVER_VERSION}`);
     await says(run, "No workers");
     await until(() => told.includes(`needs solver version ${SOLVER_VERSION}, not other`));
-    worker();
-    expect((await run.ended).records()).toMatchObject([{ complete: true, solverVersion: SOLVER_VERSION }]);
+    workerHere();
+    expect(await run.ended).toMatchObject([{ complete: true, solverVersion: SOLVER_VERSION }]);
     expect(told + run.text.stderr).not.toContain(server.password);
   },
 );

@@ -10,7 +10,7 @@ export const INSTALL_REDIS =
 
 export const hasRedis = (): boolean => spawnSync("redis-server", ["--version"]).status === 0;
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;
@@ -21,17 +21,24 @@ async function freePort(): Promise<number> {
 /** A private server on loopback, with a password. It keeps nothing, so each start is empty. */
 export class RedisServer {
   readonly password = "s3cret-word";
-  private port = 0;
+  port = 0;
   private child: ChildProcess | undefined;
 
   get url(): string {
     return `redis://:${this.password}@127.0.0.1:${this.port}`;
   }
 
-  async start(): Promise<this> {
+  async start(more: Readonly<Record<string, string>> = {}): Promise<this> {
     this.port ||= await freePort();
     const dir = mkdtempSync(join(tmpdir(), "fichas-redis-"));
-    const settings = { port: this.port, bind: "127.0.0.1", requirepass: this.password, save: "", dir };
+    const settings = {
+      port: this.port,
+      bind: "127.0.0.1",
+      requirepass: this.password,
+      save: "",
+      dir,
+      ...more,
+    };
     const child = spawn(
       "redis-server",
       Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]),
