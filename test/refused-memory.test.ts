@@ -68,9 +68,10 @@ function underLimit({ memories, spareMegabytes }, args) {
   return spawnSync("sh", ["-c", script, "sh", process.execPath, CLI], { encoding: "utf8" });
 }
 
-test.runIf(process.platform === "linux").each([["a worker's solver", { memories: 1, spareMegabytes: 3000 }]])(
-  "no address space for %s fails the run",
-  (_, limit) => {
-    expectRefusal(underLimit(limit, "study suma --deals 1G --workers 2 --json"), "10GB of address space", 1);
-  },
-);
+test.runIf(process.platform === "linux").each([
+  ["the first solver", { memories: 0, spareMegabytes: 3000 }],
+  ["a worker's thread", { memories: 1, spareMegabytes: 300 }],
+  ["a worker's solver", { memories: 1, spareMegabytes: 3000 }],
+])("no address space for %s fails the run", (_, limit) => {
+  expectRefusal(underLimit(limit, "study suma --deals 1G --workers 2 --json"), "10GB of address space", 1);
+});

@@ -54,9 +54,16 @@ export class Channel {
       );
   }
 
-  /** Whether the job is waiting or being played. */
-  async holds(jobId: string): Promise<boolean> {
-    return (await this.server.redis.exists(this.queue.toKey(jobId))) === 1;
+  /** For each job, whether it is waiting or being played. A script that failed halfway can leave one in neither list. */
+  async holds(jobIds: readonly string[]): Promise<boolean[]> {
+    const { redis } = this.server;
+    const lists = await Promise.all(
+      ["wait", "active"].map((list) => redis.lrange(this.queue.toKey(list), 0, -1)),
+    );
+    const listed = new Set(lists.flat());
+    return Promise.all(
+      jobIds.map(async (jobId) => listed.has(jobId) && (await redis.exists(this.queue.toKey(jobId))) === 1),
+    );
   }
 
   async trim(): Promise<void> {

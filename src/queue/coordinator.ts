@@ -200,13 +200,13 @@ export class Coordinator implements Executor {
   private async audit(): Promise<void> {
     const now = performance.now();
     const due = [...this.tickets].filter(([, { auditAt }]) => auditAt <= now);
-    const check = async ([jobId, ticket]: [string, Ticket]): Promise<void> => {
-      ticket.auditAt = now + TIMING.audit;
-      if (await this.channel.holds(jobId)) return;
-      if (ticket.isSuspect) this.resend(jobId, true);
-      else ticket.isSuspect = true;
-    };
-    await Promise.all(due.map(check));
+    if (due.length === 0) return;
+    const held = await this.channel.holds(due.map(([jobId]) => jobId));
+    for (const [index, [jobId, ticket]] of due.entries()) {
+      ticket.auditAt = performance.now() + TIMING.audit;
+      if (!held[index] && ticket.isSuspect) this.resend(jobId, true);
+      else ticket.isSuspect = !held[index];
+    }
   }
 
   private fail(message: string): void {

@@ -44,9 +44,10 @@ redisTest(
     expect(held.length).toBeGreaterThan(0);
     const locks = held.map((job) => key(`${job}:lock`));
     for (const lock of locks) expect(await redis.persist(lock)).toBe(1);
-    await until(() => redis.llen(key("wait")));
-    // And a job vanishes without a trace.
-    expect(await redis.del(key(await redis.lpop(key("wait"))))).toBe(1);
+    await until(async () => (await redis.llen(key("wait"))) >= 2);
+    // One job vanishes without a trace, and another only from its list.
+    const [vanished] = await redis.lpop(key("wait"), 2);
+    expect(await redis.del(key(vanished))).toBe(1);
 
     workerHere({ workers: 2 });
     await until(async () => (await redis.llen(key("wait"))) === 0);
