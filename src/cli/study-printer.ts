@@ -47,10 +47,14 @@ export class StudyPrinter {
       out.line(isSweep ? describeSweep(results) : describeStudy(results[0]));
     }
     if (!this.file) return;
-    if (results.some(({ stopped }) => stopped)) note(`Saved in ${this.file}. The same command resumes it.`);
-    else if (results.some(({ unknown }) => unknown > 0)) {
+    if (results.some(({ stopped }) => stopped)) {
+      note(`Saved in ${this.file}. The same command resumes it.`);
+      return;
+    }
+    for (const kind of ["unknown", "unproved"] as const) {
+      if (!results.some((result) => result[kind])) continue;
       note(
-        `To take up every unknown deal in ${this.file}, repeat its study with --retry-unknown --max-nodes N.`,
+        `To take up every ${kind} deal in ${this.file}, repeat its study with --retry-${kind} --max-nodes N.`,
       );
     }
   }

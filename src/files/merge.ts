@@ -1,16 +1,23 @@
 // Results from study files.
 
-import { badOption, checkKeys } from "../games/check.ts";
+import { badOption, checkFunction, checkKeys } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
-import { difference, sweepDifference } from "../study/compare.ts";
+import { nodePlatform } from "../runtime/node/platform.ts";
+import { bySize, difference, sizeName, sweepDifference } from "../study/compare.ts";
 import { mergeStates } from "../study/merge.ts";
 import { type StudyResult, studyResult } from "../study/result.ts";
+import { type Executor, localExecutor, runWork, type Work } from "../study/runner.ts";
+import { shardName } from "../study/split.ts";
 import { checkConfidence, resolveSample, type StudyState } from "../study/state.ts";
+import { counted } from "../wording/numbers.ts";
 import { checkPath, OpenStudyFile, readStudyFile } from "./study-file.ts";
+import type { StudyFile } from "./study-format.ts";
 
 export interface ReadStudyOptions {
   /** Of the intervals; by default, what each study was run with. */
   readonly confidence?: number | undefined;
+  /** Gets news for a person, such as that deals have to be played again. */
+  readonly onNote?: ((text: string) => void) | undefined;
 }
 
 export interface MergeOptions extends ReadStudyOptions {
@@ -23,25 +30,72 @@ interface Source {
   readonly studies: readonly StudyState[];
 }
 
-async function readSources(paths: readonly string[], { confidence }: ReadStudyOptions): Promise<Source[]> {
+async function readSources(
+  paths: readonly string[],
+  { confidence, onNote }: ReadStudyOptions,
+): Promise<Source[]> {
   if (!Array.isArray(paths) || paths.length === 0)
     throw badOption("The files", "a list of one name or more", paths);
   if (confidence !== undefined) checkConfidence(confidence);
+  checkFunction("onNote", onNote);
   const sources: Source[] = [];
   for (const name of paths) sources.push({ name, ...(await readStudyFile(name)) });
   return sources;
 }
 
-function mergeAlike(sources: readonly Source[], { confidence }: ReadStudyOptions): StudyState[] {
+/** The states of each study, in the order in which the studies first come. */
+function alike(states: readonly StudyState[]): StudyState[][] {
   const groups: StudyState[][] = [];
-  for (const state of sources.flatMap(({ studies }) => studies)) {
-    const group = groups.find(([other]) => !difference(other, state));
-    if (group) group.push(state);
-    else groups.push([state]);
+  const ofSize = new Map<string, StudyState[][]>();
+  for (const state of states) {
+    const size = sizeName(state.identity.setup);
+    const others = ofSize.get(size) ?? [];
+    if (others.find(([other]) => !difference(other, state))?.push(state)) continue;
+    const group = [state];
+    groups.push(group);
+    ofSize.set(size, [...others, group]);
   }
-  return groups
-    .map(mergeStates)
-    .map((state) => ({ ...state, sample: resolveSample({ confidence }, state.sample) }));
+  return groups;
+}
+
+/** `own` are the states that the outcome replaces. */
+async function mergeAlike(
+  sources: readonly Source[],
+  { confidence, onNote }: ReadStudyOptions,
+  own: readonly StudyState[] = [],
+): Promise<StudyState[]> {
+  const ownSizes = bySize(own);
+  let executor: Executor | undefined;
+  function perform(state: StudyState, work: Work): Promise<boolean> {
+    const deals = counted(work.size - work.doneBefore, "deal");
+    onNote?.(
+      `The files overlap in ${sizeName(state.identity.setup)}. Playing ${deals} again, so that nothing is lost.`,
+    );
+    executor ??= localExecutor(nodePlatform, {}, new AbortController().signal);
+    return runWork(state, work, executor);
+  }
+  try {
+    const merged: StudyState[] = [];
+    for (const states of alike(sources.flatMap(({ studies }) => studies))) {
+      const state = await mergeStates(states, {
+        shard: own[0]?.shard,
+        own: ownSizes.get(sizeName(states[0].identity.setup)),
+        perform,
+      });
+      merged.push({ ...state, sample: resolveSample({ confidence }, state.sample) });
+    }
+    return merged;
+  } finally {
+    await executor?.close();
+  }
+}
+
+/** A file's records are those of its shard, so it keeps its hold on them unless it grows past that shard. */
+function keepsItsShard({ studies: [{ shard }] }: StudyFile, sources: readonly Source[]): boolean {
+  return (
+    !shard ||
+    sources.every(({ studies: [other] }) => other.shard && shardName(other.shard) === shardName(shard))
+  );
 }
 
 function checkSameStudy(sources: readonly Source[]): void {
@@ -61,24 +115,26 @@ export async function readStudyFiles(
   paths: readonly string[],
   options: ReadStudyOptions = {},
 ): Promise<StudyResult[]> {
-  checkKeys(options, ["confidence"]);
-  return mergeAlike(await readSources(paths, options), options).map((state) => studyResult(state));
+  checkKeys(options, ["confidence", "onNote"]);
+  const studies = await mergeAlike(await readSources(paths, options), options);
+  return studies.map((state) => studyResult(state));
 }
 
 export async function mergeStudyFiles(
   paths: readonly string[],
   options: MergeOptions = {},
 ): Promise<StudyResult[]> {
-  checkKeys(options, ["out", "confidence"]);
+  checkKeys(options, ["out", "confidence", "onNote"]);
   const sources = await readSources(paths, options);
   const file =
     options.out === undefined ? undefined : await OpenStudyFile.open(checkPath("out", options.out));
   try {
     if (file?.found) sources.push({ name: file.name, ...file.found });
     checkSameStudy(sources);
-    const studies = mergeAlike(sources, options);
-    await file?.save({ studies });
-    return studies.map((state) => studyResult(state));
+    const own = file?.found && keepsItsShard(file.found, sources) ? file.found : undefined;
+    const studies = await mergeAlike(sources, options, own?.studies);
+    await file?.save({ studies, each: own?.each });
+    return studies.map((state) => studyResult({ ...state, shard: undefined }));
   } finally {
     await file?.close();
   }

@@ -33,6 +33,10 @@ const { whole } = schema;
 const share = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 const shardNumber = v.nullable(whole(1, LIMITS.maxShards));
 
+const storedParts = v.array(
+  v.object({ shard: shardNumber, first: whole(), end: whole(), tally: schema.tallySchema }),
+);
+
 const storedStudy = v.object({
   ...schema.identityEntries,
   defaults: v.array(v.picklist(BUDGET_NAMES)),
@@ -46,7 +50,8 @@ const storedStudy = v.object({
   shard: shardNumber,
   recorded: whole(),
   rerecorded: whole(),
-  parts: v.array(v.object({ shard: shardNumber, first: whole(), end: whole(), tally: schema.tallySchema })),
+  parts: storedParts,
+  replay: v.optional(storedParts),
 });
 type StoredStudy = v.InferOutput<typeof storedStudy>;
 
@@ -54,19 +59,21 @@ function isSound(study: StoredStudy): boolean {
   const { parts, shards, requested } = study;
   const split = new Split(study.blockSize, shards);
   const exists = (shard: number | null): boolean => shard === null || (shards > 1 && shard <= shards);
-  const partsAreSound = parts.every(({ shard, first, end, tally }, at) => {
-    const holds = (index: number): boolean =>
-      index >= first && index < end && (shard === null || split.shardOf(index) === shard);
-    return (
-      exists(shard) &&
-      (study.shard === null || shard === study.shard) &&
-      end <= requested &&
-      tally.deals > 0 &&
-      schema.isSoundTally(tally, study, split.count(parts[at]), holds) &&
-      !parts.some((other, place) => place < at && split.overlap(parts[at], other))
+  const areSound = (list: StoredStudy["parts"], searches: StoredStudy["searches"]): boolean =>
+    list.every(
+      (part, at) =>
+        exists(part.shard) &&
+        (study.shard === null || part.shard === study.shard) &&
+        part.end <= requested &&
+        part.tally.deals > 0 &&
+        schema.isSoundTally(part.tally, { searches }, split.count(part), (index) =>
+          split.holds(part, index),
+        ) &&
+        !list.some((other, place) => place < at && split.overlap(part, other)),
     );
-  });
-  if (!partsAreSound || !exists(study.shard) || !schema.isSoundIdentity(study)) return false;
+  if (!areSound(parts, study.searches) || !areSound(study.replay ?? [], study.searches.slice(-1)))
+    return false;
+  if (!exists(study.shard) || !schema.isSoundIdentity(study)) return false;
   const ledger = new Ledger(split, parts);
   const countedWhenRecorded = (study.shard === null ? split.all : [study.shard]).every(
     (shard) => ledger.gaps(shard, study.recorded).length === 0,
@@ -105,6 +112,7 @@ function store(state: StudyState): object {
     recorded,
     rerecorded,
     parts: ledger.parts,
+    replay: state.replay?.parts,
   };
   return { setup, seed, searches, defaults, solverVersions, ...sample, ...progress };
 }
@@ -112,12 +120,14 @@ function store(state: StudyState): object {
 function restore(stored: StoredStudy): StudyState {
   const { setup, seed, searches, requested, confidence, precision, shard, shards } = stored;
   const { defaults, solverVersions, seconds, recorded, rerecorded } = stored;
+  const split = new Split(stored.blockSize, shards);
   return {
     identity: { setup, seed, searches, solverVersion: SOLVER_VERSION },
     defaults,
     solverVersions,
     shard: shard === null ? undefined : { number: shard, of: shards },
-    ledger: new Ledger(new Split(stored.blockSize, shards), stored.parts),
+    ledger: new Ledger(split, stored.parts),
+    replay: stored.replay && new Ledger(split, stored.replay),
     sample: { requested, confidence, precision },
     seconds,
     recorded,

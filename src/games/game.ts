@@ -51,6 +51,8 @@ export interface Objective {
   readonly hasLowerBound: boolean;
   /** Whether a deal that is not won still has an optimal line. */
   readonly hasLosingLines: boolean;
+  /** The better of the lengths of two lines. */
+  better(a: number, b: number): number;
 }
 
 /** What is asked of a deal. */

@@ -54,26 +54,42 @@ export function countNodes(engine: Engine, { count }: Batch): number {
 }
 
 /** `lostHasLine` is for games whose best line need not win. */
-export function countLines(engine: Engine, { count, indexAt }: Batch, lostHasLine: boolean): Lines {
+export function countLines(
+  engine: Engine,
+  { count, indexAt }: Batch,
+  { maxNodes, maxMemory }: Search,
+  lostHasLine: boolean,
+): Lines {
   const { verdicts, optimal, lengths, lowerBounds } = engine.columns();
   const codes = engine.verdictCodes;
   const proved: Record<string, number> = {};
   const unproved: Record<string, number> = {};
   const undecided: Record<string, number> = {};
   const candidates: LongDeal[] = [];
+  const openSlots: number[] = [];
   const bump = (histogram: Record<string, number>, key: string | number): void => {
     histogram[key] = (histogram[key] ?? 0) + 1;
   };
   for (let slot = 0; slot < count; slot++) {
     if (verdicts[slot] === codes.lost && !lostHasLine) continue;
     if (verdicts[slot] === codes.unknown) bump(undecided, lowerBounds[slot]);
-    else if (!optimal[slot]) bump(unproved, `${lowerBounds[slot]}:${lengths[slot]}`);
-    else {
+    else if (!optimal[slot]) {
+      bump(unproved, `${lowerBounds[slot]}:${lengths[slot]}`);
+      openSlots.push(slot);
+    } else {
       bump(proved, lengths[slot]);
       if (!lostHasLine) candidates.push({ index: indexAt(slot), length: lengths[slot] });
     }
   }
-  return { proved, unproved, undecided, longest: longestOf(candidates) };
+  const group = {
+    maxNodes,
+    maxMemory,
+    indices: openSlots.map(indexAt),
+    lowerBounds: openSlots.map((slot) => lowerBounds[slot]),
+    lengths: openSlots.map((slot) => lengths[slot]),
+  };
+  const open = openSlots.length > 0 ? [group] : [];
+  return { proved, unproved, undecided, longest: longestOf(candidates), open, retries: [] };
 }
 
 /** Writes the batch into `records` from `at` on. A later search replaces an earlier one, and adds its nodes. */

@@ -13,8 +13,8 @@ export class Ledger {
   split: Split;
   /** By rising first index. */
   parts: Part[];
-  /** Whether every unknown index is kept, or only those that a result lists. */
-  keepsEveryUnknown = true;
+  /** Whether the index of every open deal is kept, or only those that a result lists. */
+  keepsEveryIndex = true;
 
   constructor(split: Split, parts: readonly Part[] = []) {
     this.split = split;
@@ -51,7 +51,7 @@ export class Ledger {
       shard,
       first: (before ?? part).first,
       end: (after ?? part).end,
-      tally: this.keepsEveryUnknown ? tally : abridged(tally),
+      tally: this.keepsEveryIndex ? tally : abridged(tally),
     });
     this.parts.sort((a, b) => a.first - b.first);
   }

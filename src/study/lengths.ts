@@ -1,5 +1,12 @@
 import type { Objective } from "../games/game.ts";
-import type { Histogram, Lines, LongDeal } from "./tally.ts";
+import {
+  type Budget,
+  type Histogram,
+  type Lines,
+  type LongDeal,
+  listedIndices,
+  unprovedIn,
+} from "./tally.ts";
 
 export interface UnprovedBounds {
   readonly lowerBound: number;
@@ -14,11 +21,21 @@ export interface CurvePoint {
   readonly possible: number;
 }
 
+/** Unproved deals that were taken up again with this budget. */
+export interface UnprovedRetry extends Budget {
+  readonly deals: number;
+  readonly proved: number;
+}
+
 export interface Lengths {
   /** Deals by proved length: Carril's shortest wins, or the most pairs of Suma deals, won or lost. */
   readonly lengths: Histogram;
   /** Decided deals whose best line is not proved optimal. */
   readonly unproved: number;
+  /** The smallest of them, rising. */
+  readonly unprovedIndices: readonly number[];
+  /** The larger budgets that they were taken up with. */
+  readonly unprovedRetries?: readonly UnprovedRetry[];
   /** Where searches prove lower bounds, like the next two. */
   readonly unprovedBounds?: readonly UnprovedBounds[];
   /** A point at each depth where either count rises. */
@@ -49,16 +66,48 @@ function depthCurve({ proved, undecided }: Lines, bounds: readonly UnprovedBound
     });
 }
 
-export function summariseLengths(lines: Lines, { hasLowerBound }: Objective): Lengths {
-  const bounds = Object.entries(lines.unproved)
+function boundsOf({ unproved }: Lines): UnprovedBounds[] {
+  return Object.entries(unproved)
     .map(([key, count]) => {
       const [lowerBound, length] = key.split(":").map(Number);
       return { lowerBound, length, count };
     })
     .sort((a, b) => a.lowerBound - b.lowerBound || a.length - b.length);
+}
+
+export function provesAsMany(lines: Lines, other: Lines): boolean {
+  return Object.entries(other.proved).every(([length, count]) => count <= (lines.proved[length] ?? 0));
+}
+
+/** Of the same deals: whether no length is proved less often, and no count of deals within a length is less sure. */
+export function knowsAsMuch(lines: Lines, other: Lines, { better, hasLowerBound }: Objective): boolean {
+  const [ours, theirs] = [lines, other].map((each) => [
+    ...Object.entries(each.proved).map(([length, count]) => ({ length: Number(length), count })),
+    ...boundsOf(each),
+  ]);
+  const reaching = (found: typeof ours, goal: number): number =>
+    found.reduce((sum, { length, count }) => sum + (better(length, goal) === length ? count : 0), 0);
+  const [curve, otherCurve] = [lines, other].map((each) =>
+    hasLowerBound ? depthCurve(each, boundsOf(each)) : [],
+  );
+  return (
+    provesAsMany(lines, other) &&
+    theirs.every(({ length }) => reaching(ours, length) >= reaching(theirs, length)) &&
+    curve.every(
+      ({ depth, possible }) =>
+        possible <= (otherCurve.findLast((point) => point.depth <= depth)?.possible ?? 0),
+    )
+  );
+}
+
+export function summariseLengths(lines: Lines, { hasLowerBound }: Objective): Lengths {
+  const bounds = boundsOf(lines);
+  const unprovedRetries = lines.retries.map(({ decided, ...retry }) => ({ ...retry, proved: decided }));
   return {
     lengths: lines.proved,
-    unproved: bounds.reduce((sum, { count }) => sum + count, 0),
+    unproved: unprovedIn(lines),
+    unprovedIndices: listedIndices(lines.open),
+    ...(unprovedRetries.length > 0 && { unprovedRetries }),
     ...(hasLowerBound && {
       unprovedBounds: bounds,
       curve: depthCurve(lines, bounds),

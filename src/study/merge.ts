@@ -3,8 +3,11 @@
 import { FichasError } from "../games/errors.ts";
 import { sizeName } from "./compare.ts";
 import { Ledger, type Part } from "./ledger.ts";
-import type { Split } from "./split.ts";
-import type { StudyState } from "./state.ts";
+import { type Dropped, recover } from "./recover.ts";
+import type { Work } from "./runner.ts";
+import type { Shard, Split } from "./split.ts";
+import { newState, type StudyState } from "./state.ts";
+import { isSettled, unlistedIn, unprovedIn } from "./tally.ts";
 import { byFirstVersion, joinVersions } from "./versions.ts";
 
 type Order = (a: Part, b: Part) => number;
@@ -13,7 +16,11 @@ const unknownIn = ({ tally }: Part): number => tally.counts.reduce((sum, { unkno
 
 /** Of two copies, the longer; or else the one that has been retried further. */
 const byWorth: Order = (a, b) =>
-  b.tally.deals - a.tally.deals || unknownIn(a) - unknownIn(b) || b.tally.nodes - a.tally.nodes;
+  b.tally.deals - a.tally.deals ||
+  unknownIn(a) - unknownIn(b) ||
+  unprovedIn(a.tally.lines) - unprovedIn(b.tally.lines) ||
+  unlistedIn(a.tally.lines) - unlistedIn(b.tally.lines) ||
+  b.tally.nodes - a.tally.nodes;
 
 /** A tally cannot be cut, so of parts that overlap only one is kept. These are the preferences to try. */
 const ORDERS: readonly Order[] = [
@@ -47,20 +54,60 @@ function commonSplit(states: readonly StudyState[]): Split {
   );
 }
 
-/** The states are of one study. No deal is counted twice, and default budgets stay the oldest version's. */
-export function mergeStates(states: readonly StudyState[]): StudyState {
+/** The parts that fit together, as one study, and those that had to be left out. */
+export function joinStates(
+  states: readonly StudyState[],
+  origin: StudyState = states.toSorted(byFirstVersion)[0],
+): { merged: StudyState; dropped: Dropped[] } {
   const split = commonSplit(states);
   const parts = states.flatMap(({ ledger }) => ledger.parts);
   const { ledger, kept } = ORDERS.map((order) => choose(split, parts, order)).reduce((best, next) =>
     next.ledger.deals > best.ledger.deals ? next : best,
   );
-  const [oldest] = states.toSorted(byFirstVersion);
   const { sample } = states.reduce((a, b) => (b.sample.requested > a.sample.requested ? b : a));
   const used = states.filter((state) => state.ledger.parts.some((part) => kept.has(part)));
-  const seconds = used.reduce((sum, state) => sum + state.seconds, 0);
-  ledger.unite(sample.requested);
-  const solverVersions = joinVersions(
-    ...(used.length > 0 ? used : [oldest]).map((each) => each.solverVersions),
+  const merged = {
+    ...newState(origin.identity, sample),
+    defaults: origin.defaults,
+    solverVersions: joinVersions(...(used.length > 0 ? used : [origin]).map((each) => each.solverVersions)),
+    ledger,
+    seconds: used.reduce((sum, state) => sum + state.seconds, 0),
+  };
+  const dropped = states.flatMap((source) =>
+    source.ledger.parts.filter((part) => !kept.has(part)).map((part) => ({ source, part })),
   );
-  return { ...oldest, solverVersions, shard: undefined, ledger, sample, seconds, recorded: 0, rerecorded: 0 };
+  return { merged, dropped };
+}
+
+/** What the study that is merged into holds beside its counts: its records and its replay. */
+function carriedOver(own: StudyState, merged: StudyState): Partial<StudyState> {
+  const { shard, replay, recorded, ledger } = own;
+  const isAlike = merged.solverVersions.join() === own.solverVersions.join();
+  const agree = isAlike || ledger.parts.every(({ tally }) => isSettled(tally));
+  const records = ledger.split.count({ shard: shard?.number ?? null, first: 0, end: recorded });
+  const isUnlisted = merged.ledger.parts.some(({ tally }) => unlistedIn(tally.lines) > 0);
+  return { recorded, rerecorded: agree ? own.rerecorded : records, replay: isUnlisted ? replay : undefined };
+}
+
+export interface Merging {
+  /** If the outcome is to be of one shard, as all the states are. */
+  readonly shard?: Shard | undefined;
+  /** The state that the outcome is to replace, if it stays of the same shard or of none. */
+  readonly own?: StudyState | undefined;
+  /** Plays what has to be found again. */
+  perform(state: StudyState, work: Work): Promise<unknown>;
+}
+
+/**
+ * The states are of one study. No deal is counted twice, and none is known less well than in any of them.
+ * Default budgets stay those of `own`, or else of the oldest version.
+ */
+export async function mergeStates(
+  states: readonly StudyState[],
+  { shard, own, perform }: Merging,
+): Promise<StudyState> {
+  const { merged, dropped } = joinStates(states, own);
+  for (const work of recover(merged, dropped)) if (work.size > work.doneBefore) await perform(merged, work);
+  if (!shard) merged.ledger.unite(merged.sample.requested);
+  return { ...merged, shard, ...(own && carriedOver(own, merged)) };
 }

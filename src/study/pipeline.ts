@@ -6,8 +6,9 @@
 
 import type { Plan } from "./plan.ts";
 import { missingDeals, missingRecords, type RecordSink } from "./play.ts";
+import { replayUnlisted } from "./replay.ts";
 import { type StudyResult, studyResult } from "./result.ts";
-import { unknownDeals } from "./retry.ts";
+import { ofKind, retryDeals } from "./retry.ts";
 import { type Executor, runWork, type Work } from "./runner.ts";
 import type { StudyState } from "./state.ts";
 import { Stop } from "./stop.ts";
@@ -16,7 +17,7 @@ export interface SweepProgress {
   /** The study in hand, from 1, and how many there are. */
   readonly study: number;
   readonly studies: number;
-  /** Whether its unknown deals are being taken up. */
+  /** Whether its unknown or unproved deals are being taken up. */
   readonly retrying: boolean;
   /** How much of its work is done, from 0 to 1. */
   readonly share: number;
@@ -32,8 +33,10 @@ export interface Store {
   readonly studies: readonly StudyState[];
   /** Where a study's records go, if anywhere. */
   recordsOf?(study: StudyState): RecordSink | undefined;
+  /** Resolves once the records so far have reached their reader, or the run has stopped and it takes no more. */
+  drained?(): Promise<void>;
   /** Keeps the studies while `work` advances them, and calls `onFailure` once it no longer can. */
-  keep<Result>(work: () => Promise<Result>, onFailure: () => void): Promise<Result>;
+  keep<Result>(work: () => Promise<Result>, onFailure: () => void, signal: AbortSignal): Promise<Result>;
 }
 
 export interface Listeners {
@@ -48,10 +51,34 @@ export interface Stages extends Listeners {
   openExecutor(signal: AbortSignal): Executor | Promise<Executor>;
 }
 
-/** Keeps studies for as long as the run lasts. None can be retried, so few unknown indices are held. */
+/** Keeps studies for as long as the run lasts. None can be retried, so few indices are held. */
 export function inMemory({ studies }: Plan): Store {
-  for (const { ledger } of studies) ledger.keepsEveryUnknown = false;
+  for (const { ledger } of studies) ledger.keepsEveryIndex = false;
   return { studies, keep: (work) => work() };
+}
+
+/** Hands on a block only when the store has room for it. */
+function pacedBy(store: Store, executor: Executor): Executor {
+  return {
+    get width() {
+      return executor.width;
+    },
+    get stopped() {
+      return executor.stopped;
+    },
+    async play(assignment) {
+      const played = await executor.play(assignment);
+      await store.drained?.();
+      return played;
+    },
+    close: () => executor.close(),
+  };
+}
+
+function* retries(state: StudyState, { retry }: Plan): Generator<Work> {
+  if (!retry) return;
+  if (retry.kinds.includes("unproved")) yield* replayUnlisted(state, retry);
+  for (const kind of retry.kinds) yield retryDeals(state, retry, ofKind(kind));
 }
 
 export async function playStudies(plan: Plan, stages: Stages): Promise<StudyResult[]> {
@@ -60,7 +87,7 @@ export async function playStudies(plan: Plan, stages: Stages): Promise<StudyResu
 
   function perform(executor: Executor, state: StudyState, work: Work, retrying: boolean): Promise<boolean> {
     const began = state.seconds;
-    return runWork(state, work, executor, (played) => {
+    return runWork(state, work, pacedBy(store, executor), (played) => {
       const left = work.size - work.doneBefore - played;
       onProgress?.(studyResult(state), {
         study: store.studies.indexOf(state) + 1,
@@ -80,8 +107,11 @@ export async function playStudies(plan: Plan, stages: Stages): Promise<StudyResu
       const work = records ? missingRecords(state, records) : missingDeals(state);
       let finished = await perform(executor, state, work, false);
       if (!state.shard) state.ledger.unite(state.sample.requested);
-      if (finished && plan.retry)
-        finished = await perform(executor, state, unknownDeals(state, plan.retry), true);
+      for (const again of finished ? retries(state, plan) : []) {
+        finished = await perform(executor, state, again, true);
+        if (!finished) break;
+      }
+      await store.drained?.();
       const result = studyResult(state, finished ? undefined : stop.reason);
       onResult?.(result);
       results.push(result);
@@ -93,7 +123,7 @@ export async function playStudies(plan: Plan, stages: Stages): Promise<StudyResu
   try {
     const executor = await stages.openExecutor(stop.signal);
     opened = executor;
-    return await store.keep(() => advanceAll(executor), stop.cancel);
+    return await store.keep(() => advanceAll(executor), stop.cancel, stop.signal);
   } finally {
     stop.close();
     await opened?.close();

@@ -12,6 +12,7 @@ import {
   type WorkerOptions,
 } from "../runtime/options.ts";
 import { type IdentityOptions, resolveIdentity } from "./identity.ts";
+import type { OpenKind } from "./open.ts";
 import type { StudyResult } from "./result.ts";
 import type { Raise } from "./retry.ts";
 import { parseShard } from "./split.ts";
@@ -31,6 +32,8 @@ export interface PlanOptions extends PlayOptions {
   readonly shard?: string | undefined;
   /** Take up the unknown deals of `out` with `maxNodes` and `maxMemory`. */
   readonly retryUnknown?: boolean | undefined;
+  /** The same for its decided deals whose best line is not proved. */
+  readonly retryUnproved?: boolean | undefined;
 }
 
 export const STUDY_KEYS: readonly string[] = [
@@ -40,23 +43,35 @@ export const STUDY_KEYS: readonly string[] = [
   "workers",
   ...SEARCH_KEYS,
 ];
-export const PLAN_KEYS: readonly string[] = [...STUDY_KEYS, "shard", "retryUnknown"];
+export const PLAN_KEYS: readonly string[] = [...STUDY_KEYS, "shard", "retryUnknown", "retryUnproved"];
 
 export interface Plan {
   /** One for each setup, with no deal played. */
   readonly studies: readonly StudyState[];
   /** What the options themselves say. In all else, a study that is resumed stays as it was. */
   readonly given: SampleOptions & Raise & { readonly seed: number | undefined };
-  /** The budget for taking up unknown deals, if that is asked. */
-  readonly retry: Raise | undefined;
+  /** The open deals to take up and the budget for them, if that is asked. */
+  readonly retry: (Raise & { readonly kinds: readonly OpenKind[] }) | undefined;
   /** Seconds, for the whole run. */
   readonly timeout: number | undefined;
   readonly signal: AbortSignal | undefined;
 }
 
-function resolveRetry({ retryUnknown, maxNodes, maxMemory }: PlanOptions): Raise | undefined {
-  if (!checkBoolean("retryUnknown", retryUnknown, false)) return undefined;
-  if ((maxNodes ?? maxMemory) !== undefined) return { maxNodes, maxMemory };
+function resolveRetry({
+  retryUnknown,
+  retryUnproved,
+  optimal,
+  maxNodes,
+  maxMemory,
+}: PlanOptions): Plan["retry"] {
+  const kinds: OpenKind[] = [];
+  if (checkBoolean("retryUnknown", retryUnknown, false)) kinds.push("unknown");
+  if (checkBoolean("retryUnproved", retryUnproved, false)) kinds.push("unproved");
+  if (kinds.length === 0) return undefined;
+  if (retryUnproved && !optimal) {
+    throw new FichasError("bad-option", "Only a study with --optimal has unproved lines to retry.");
+  }
+  if ((maxNodes ?? maxMemory) !== undefined) return { kinds, maxNodes, maxMemory };
   throw new FichasError("bad-option", "A retry needs a larger budget: --max-nodes, --max-memory or both.");
 }
 

@@ -22,17 +22,22 @@ function gapsOf(state: StudyState): Span[] {
   return shardsOf(state).flatMap((shard) => state.ledger.gaps(shard, state.sample.requested));
 }
 
-export function missingDeals(state: StudyState): Work {
-  const { identity, ledger } = state;
+/** Plays spans that the study's ledger lacks. */
+export function dealsIn({ identity, ledger }: StudyState, gaps: readonly Span[]): Work {
   const { split } = ledger;
   function* steps(): Generator<Step> {
-    for (const gap of gapsOf(state)) {
+    for (const gap of gaps) {
       for (const range of split.ranges(gap)) {
         yield { assignment: { identity, range }, take: ({ tally }) => ledger.add(range.first, tally) };
       }
     }
   }
-  return { size: split.count(wholeSpan(state)), doneBefore: ledger.deals, steps: steps() };
+  const size = gaps.reduce((sum, gap) => sum + split.count(gap), ledger.deals);
+  return { size, doneBefore: ledger.deals, steps: steps() };
+}
+
+export function missingDeals(state: StudyState): Work {
+  return dealsIn(state, gapsOf(state));
 }
 
 /** The span's ranges in order, cut where what is done meets what is not. */

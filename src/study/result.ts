@@ -5,7 +5,7 @@ import { Ledger } from "./ledger.ts";
 import { type Lengths, summariseLengths } from "./lengths.ts";
 import { shardName } from "./split.ts";
 import { type StudyState, shardsOf } from "./state.ts";
-import { type Counts, MOST_UNKNOWN_LISTED, type Retry } from "./tally.ts";
+import { type Counts, listedIndices, type Retry } from "./tally.ts";
 import { type Interval, wilson, zScore } from "./wilson.ts";
 
 export interface Rate {
@@ -58,22 +58,20 @@ export type StudyResult = Asked &
     readonly retries?: readonly Retry[];
     /** The deals whose records, made later by another version, may differ from the counts. */
     readonly rerecorded?: number;
+    /** The deals played again to find unproved ones that lack their indices, until that replaces the lengths. */
+    readonly replayed?: number;
     /** When a depth was asked for. The top level repeats the last. */
     readonly depths?: readonly DepthRate[];
   };
 
 function rateOf({ won, lost, unknown, undecided }: Counts, deals: number, z: number): Rate {
-  const unknownIndices = undecided
-    .flatMap(({ indices }) => indices)
-    .sort((a, b) => a - b)
-    .slice(0, MOST_UNKNOWN_LISTED);
   return {
     won,
     lost,
     unknown,
     rate: won && won / deals,
     interval: wilson(won, lost, deals, z),
-    unknownIndices,
+    unknownIndices: listedIndices(undecided),
   };
 }
 
@@ -119,6 +117,7 @@ export function studyResult(state: StudyState, stopped?: StopReason): StudyResul
     seconds: Math.round(state.seconds * 1e6) / 1e6,
     ...(retries.length > 0 && { retries }),
     ...(rerecorded > 0 && { rerecorded }),
+    ...(state.replay && { replayed: state.replay.deals }),
     ...(searches[0].depth !== null && {
       depths: searches.map(({ depth, maxNodes }, order) => ({ depth, maxNodes, ...rates[order] })),
     }),

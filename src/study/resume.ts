@@ -32,7 +32,7 @@ export function resume(
   if (budget) {
     throw refusal(
       `holds this study with another budget (${budget}). Repeat that budget to resume it, ` +
-        "or add --retry-unknown to give its unknown deals a larger one",
+        "or add --retry-unknown or --retry-unproved to give those deals a larger one",
     );
   }
   if (partName(held[0]) !== partName(asked[0])) {

@@ -1,10 +1,22 @@
-// The work of taking up a study's unknown deals with a larger budget.
+// The work of taking up a study's open deals with a larger budget.
 
+import type { Identity } from "./identity.ts";
+import { combined, dealsOf, kindOf, type OpenKind, openDeals, openGroups, revised } from "./open.ts";
 import type { Step, Work } from "./runner.ts";
 import type { StudyState } from "./state.ts";
-import { addTallies, type Budget, NO_COUNTS, type Tally, type Undecided } from "./tally.ts";
+import {
+  addTallies,
+  type Budget,
+  emptyTally,
+  mapColumns,
+  NO_COUNTS,
+  NO_LINES,
+  type OpenGroup,
+  type Tally,
+  unprovedIn,
+} from "./tally.ts";
 
-/** An unknown deal costs about as much as this many ordinary ones. */
+/** An open deal costs about as much as this many ordinary ones. */
 const COST = 64;
 const MOST_IN_STEP = 256;
 
@@ -13,6 +25,14 @@ export interface Raise {
   readonly maxMemory?: number | undefined;
 }
 
+/** Which of a group's deals, left open by that search, are to be taken up. */
+export type Choice = (group: OpenGroup, search: number) => OpenGroup | undefined;
+
+export const ofKind =
+  (kind: OpenKind): Choice =>
+  (group) =>
+    kindOf(group) === kind ? group : undefined;
+
 /** The budget after the raise, or nothing if that is no larger. */
 export function raised(before: Budget, raise: Raise): Budget | undefined {
   const maxNodes = before.maxNodes && Math.max(before.maxNodes, raise.maxNodes ?? 0);
@@ -20,50 +40,41 @@ export function raised(before: Budget, raise: Raise): Budget | undefined {
   return maxNodes === before.maxNodes && maxMemory === before.maxMemory ? undefined : { maxNodes, maxMemory };
 }
 
-function without(group: Undecided, indices: readonly number[]): Undecided {
-  const at = group.indices.indexOf(indices[0]);
-  if (at < 0) return group;
-  return {
-    ...group,
-    indices: group.indices.toSpliced(at, indices.length),
-    lowerBounds: group.lowerBounds.toSpliced(at, indices.length),
-  };
-}
-
-/** Replaces what one search left unknown, the first deals of `taken`, by the tally of their second try. */
-function amend(tally: Tally, search: number, taken: Undecided, again: Tally): Tally {
-  const { deals } = again;
-  const indices = taken.indices.slice(0, deals);
-  const bounds = { ...again.lines.undecided };
-  for (const bound of taken.lowerBounds.slice(0, deals)) bounds[bound] = (bounds[bound] ?? 0) - 1;
-  const counts = tally.counts.with(search, {
-    ...tally.counts[search],
-    unknown: tally.counts[search].unknown - deals,
-    undecided: tally.counts[search].undecided
-      .map((group) => without(group, indices))
-      .filter((group) => group.indices.length > 0),
+/** Adds a second try of the first deals of `taken` to what was known of them, which may have been more. */
+function amend(identity: Identity, tally: Tally, search: number, taken: OpenGroup, again: Tally): Tally {
+  const { deals, nodes, counts, lines } = again;
+  const before = dealsOf(taken).slice(0, deals);
+  const stillOpen = openDeals(again, 0);
+  const after = before.flatMap((old) => {
+    const fresh = stillOpen.get(old.index);
+    return fresh ? [combined(identity, old, fresh)] : [];
   });
-  const { maxNodes, maxMemory } = taken;
-  return addTallies(
-    { ...tally, counts },
-    {
-      deals: 0,
-      nodes: again.nodes,
-      counts: counts.map((_, order) => (order === search ? again.counts[0] : NO_COUNTS)),
-      lines: { ...again.lines, undecided: bounds },
-      retries: [{ maxNodes, maxMemory, deals, decided: deals - again.counts[0].unknown }],
-    },
-  );
+  const rest = revised(identity, tally, search, before, after);
+
+  const none = emptyTally(identity.searches.length);
+  const settled = { ...none, nodes, lines: { ...NO_LINES, proved: lines.proved, longest: lines.longest } };
+  const retry = { maxNodes: taken.maxNodes, maxMemory: taken.maxMemory, deals };
+  if (kindOf(taken) === "unproved") {
+    const decided = unprovedIn(tally.lines) - unprovedIn(rest.lines);
+    return addTallies(rest, { ...settled, lines: { ...settled.lines, retries: [{ ...retry, decided }] } });
+  }
+  const [{ won, lost }] = counts;
+  return addTallies(rest, {
+    ...settled,
+    counts: none.counts.with(search, { ...NO_COUNTS, won, lost }),
+    retries: [{ ...retry, decided: won + lost }],
+  });
 }
 
 /** Deals that have already had such a budget are left alone, so a retry too can be resumed. */
-export function unknownDeals({ identity, ledger }: StudyState, raise: Raise): Work {
+export function retryDeals({ identity, ledger }: StudyState, raise: Raise, choose: Choice): Work {
   const chunk = Math.min(Math.ceil(ledger.split.blockSize / COST), MOST_IN_STEP);
   const groups = ledger.parts.flatMap(({ tally }, part) =>
-    tally.counts.flatMap(({ undecided }, search) =>
-      undecided.flatMap((group) => {
-        const budget = raised(group, raise);
-        return budget ? [{ part, search, group, budget }] : [];
+    identity.searches.flatMap((_, search) =>
+      openGroups(tally, search).flatMap((all) => {
+        const budget = raised(all, raise);
+        const group = budget && choose(all, search);
+        return group ? [{ part, search, group, budget }] : [];
       }),
     ),
   );
@@ -72,8 +83,8 @@ export function unknownDeals({ identity, ledger }: StudyState, raise: Raise): Wo
     for (const { part, search, group, budget } of groups) {
       const searches = [{ ...identity.searches[search], ...budget }];
       for (let at = 0; at < group.indices.length; at += chunk) {
-        const indices = group.indices.slice(at, at + chunk);
-        const taken = { ...budget, indices, lowerBounds: group.lowerBounds.slice(at, at + chunk) };
+        const taken = { ...mapColumns(group, (column) => column.slice(at, at + chunk)), ...budget };
+        const { indices } = taken;
         yield {
           assignment: {
             identity: { ...identity, searches },
@@ -83,7 +94,7 @@ export function unknownDeals({ identity, ledger }: StudyState, raise: Raise): Wo
           take({ tally: again }) {
             if (again.deals === 0) return;
             const before = ledger.parts[part];
-            ledger.parts[part] = { ...before, tally: amend(before.tally, search, taken, again) };
+            ledger.parts[part] = { ...before, tally: amend(identity, before.tally, search, taken, again) };
           },
         };
       }

@@ -5,7 +5,7 @@ import { LIMITS } from "../games/limits.ts";
 import type { Setup, SetupOptions } from "../games/position.ts";
 import { resolveSetup, takesDepth } from "../games/setup.ts";
 import type { Identity } from "./identity.ts";
-import { MOST_LONGEST_LISTED, type Tally } from "./tally.ts";
+import { MOST_LONGEST_LISTED, type OpenGroup, type Tally, unlistedIn } from "./tally.ts";
 
 export const MOST_IN_BLOCK = 2 ** 24;
 
@@ -57,7 +57,10 @@ export function isSoundIdentity({ setup, searches }: Omit<Identity, "solverVersi
 const histogram = (key: RegExp): v.GenericSchema<Record<string, number>> =>
   v.record(v.pipe(v.string(), v.regex(key)), whole(1));
 
-export const tallySchema: v.GenericSchema<Tally> = v.object({
+const groupEntries = { ...budget, indices: wholes(), lowerBounds: wholes() };
+const retries = v.array(v.object({ ...budget, deals: whole(), decided: whole() }));
+
+export const tallySchema: v.GenericSchema<unknown, Tally> = v.object({
   deals: whole(),
   nodes: amount,
   counts: v.array(
@@ -65,7 +68,7 @@ export const tallySchema: v.GenericSchema<Tally> = v.object({
       won: whole(),
       lost: whole(),
       unknown: whole(),
-      undecided: v.array(v.object({ ...budget, indices: wholes(), lowerBounds: wholes() })),
+      undecided: v.array(v.object(groupEntries)),
     }),
   ),
   lines: v.object({
@@ -73,8 +76,10 @@ export const tallySchema: v.GenericSchema<Tally> = v.object({
     unproved: histogram(/^\d{1,10}:\d{1,10}$/),
     undecided: histogram(/^\d{1,10}$/),
     longest: v.pipe(v.array(v.object({ index: whole(), length: whole() })), v.maxLength(MOST_LONGEST_LISTED)),
+    open: v.optional(v.array(v.object({ ...groupEntries, lengths: wholes() })), []),
+    retries: v.optional(retries, []),
   }),
-  retries: v.array(v.object({ ...budget, deals: whole(), decided: whole() })),
+  retries,
 });
 
 /** Whether the tally can be that of so many deals under these searches. `holds` knows their indices. */
@@ -85,16 +90,21 @@ export function isSoundTally(
   holds: (index: number) => boolean,
 ): boolean {
   if (tally.deals !== deals || tally.counts.length !== searches.length) return false;
-  return tally.counts.every(
-    ({ won, lost, unknown, undecided }, search) =>
-      won + lost + unknown === deals &&
-      unknown === undecided.reduce((sum, { indices }) => sum + indices.length, 0) &&
-      undecided.every(
-        ({ indices, lowerBounds }) =>
-          indices.length > 0 &&
-          lowerBounds.length === (searches[search].optimal ? indices.length : 0) &&
-          indices.every((index, at) => holds(index) && (at === 0 || indices[at - 1] < index)),
-      ),
+  const isSoundGroup = ({ indices, lowerBounds, lengths = indices }: OpenGroup, optimal: boolean): boolean =>
+    indices.length > 0 &&
+    lengths.length === indices.length &&
+    lowerBounds.length === (optimal ? indices.length : 0) &&
+    indices.every((index, at) => holds(index) && (at === 0 || indices[at - 1] < index));
+  const { optimal } = searches[searches.length - 1];
+  return (
+    tally.counts.every(
+      ({ won, lost, unknown, undecided }, search) =>
+        won + lost + unknown === deals &&
+        unknown === undecided.reduce((sum, { indices }) => sum + indices.length, 0) &&
+        undecided.every((group) => isSoundGroup(group, searches[search].optimal)),
+    ) &&
+    unlistedIn(tally.lines) >= 0 &&
+    tally.lines.open.every((group) => optimal && isSoundGroup(group, optimal))
   );
 }
 

@@ -51,6 +51,10 @@ export class Split {
     return end <= first ? 0 : this.before(shard, end) - this.before(shard, first);
   }
 
+  holds({ shard, first, end }: Span, index: number): boolean {
+    return index >= first && index < end && (shard === null || this.shardOf(index) === shard);
+  }
+
   overlap(a: Span, b: Span): boolean {
     if (a.shard !== null && b.shard !== null && a.shard !== b.shard) return false;
     const [first, end] = [Math.max(a.first, b.first), Math.min(a.end, b.end)];

@@ -33,6 +33,8 @@ export interface StudyState {
   /** If it is to play only one. */
   readonly shard: Shard | undefined;
   readonly ledger: Ledger;
+  /** The optimal search alone, while it is played again to find unproved deals that lack their indices. */
+  replay?: Ledger | undefined;
   sample: Sample;
   /** Wall time of dealing and solving, over all runs. */
   seconds: number;

@@ -2,25 +2,27 @@
 
 import type { Search } from "../engine/search.ts";
 
-export const MOST_UNKNOWN_LISTED = 1000;
+export const MOST_OPEN_LISTED = 1000;
 export const MOST_LONGEST_LISTED = 10;
 
 export type Histogram = Readonly<Record<string, number>>;
 export type Budget = Pick<Search, "maxNodes" | "maxMemory">;
 
-/** The deals that this budget was the last to leave unknown. */
-export interface Undecided extends Budget {
+/** The deals that this budget was the last to leave open: all unknown, or all decided with a line unproved. */
+export interface OpenGroup extends Budget {
   /** Rising. */
   readonly indices: readonly number[];
   /** One for each index if the search is optimal, else none. */
   readonly lowerBounds: readonly number[];
+  /** Of their lines, if they are decided. */
+  readonly lengths?: readonly number[] | undefined;
 }
 
 export interface Counts {
   readonly won: number;
   readonly lost: number;
   readonly unknown: number;
-  readonly undecided: readonly Undecided[];
+  readonly undecided: readonly OpenGroup[];
 }
 
 export interface LongDeal {
@@ -38,9 +40,13 @@ export interface Lines {
   readonly undecided: Histogram;
   /** Proved, longest first, then by index. */
   readonly longest: readonly LongDeal[];
+  /** The deals of `unproved`, but for those that format 1 counted without their indices. */
+  readonly open: readonly OpenGroup[];
+  /** Of unproved deals, where `decided` counts the lines proved. */
+  readonly retries: readonly Retry[];
 }
 
-/** Unknown deals that were taken up again with this budget. Each counts once for each depth. */
+/** Deals that were taken up again with this budget. Each counts once for each depth. */
 export interface Retry extends Budget {
   readonly deals: number;
   readonly decided: number;
@@ -56,7 +62,14 @@ export interface Tally {
 }
 
 export const NO_COUNTS: Counts = { won: 0, lost: 0, unknown: 0, undecided: [] };
-export const NO_LINES: Lines = { proved: {}, unproved: {}, undecided: {}, longest: [] };
+export const NO_LINES: Lines = {
+  proved: {},
+  unproved: {},
+  undecided: {},
+  longest: [],
+  open: [],
+  retries: [],
+};
 
 export function emptyTally(searches: number): Tally {
   return { deals: 0, nodes: 0, counts: Array(searches).fill(NO_COUNTS), lines: NO_LINES, retries: [] };
@@ -76,7 +89,7 @@ function addHistograms(a: Histogram, b: Histogram): Histogram {
   return sum;
 }
 
-function byBudget(a: Budget, b: Budget): number {
+export function byBudget(a: Budget, b: Budget): number {
   return (a.maxNodes ?? Infinity) - (b.maxNodes ?? Infinity) || a.maxMemory - b.maxMemory;
 }
 
@@ -91,16 +104,31 @@ function addByBudget<T extends Budget>(a: readonly T[], b: readonly T[], add: (a
   return sum.sort(byBudget);
 }
 
-function addUndecided(a: Undecided, b: Undecided): Undecided {
-  const indices = a.indices.concat(b.indices);
-  const lowerBounds = a.lowerBounds.concat(b.lowerBounds);
-  if (a.indices[a.indices.length - 1] < b.indices[0]) return { ...a, indices, lowerBounds };
-  const order = [...indices.keys()].sort((x, y) => indices[x] - indices[y]);
+type Column = readonly number[];
+
+/** Changes each of the group's columns alike. */
+export function mapColumns(group: OpenGroup, change: (column: Column) => Column): OpenGroup {
+  const { indices, lowerBounds, lengths } = group;
   return {
-    ...a,
-    indices: order.map((at) => indices[at]),
-    lowerBounds: lowerBounds.length > 0 ? order.map((at) => lowerBounds[at]) : [],
+    ...group,
+    indices: change(indices),
+    lowerBounds: lowerBounds.length > 0 ? change(lowerBounds) : [],
+    ...(lengths && { lengths: change(lengths) }),
   };
+}
+
+function addGroups(a: OpenGroup, b: OpenGroup): OpenGroup {
+  const indices = a.indices.concat(b.indices);
+  const lengths = a.lengths?.concat(b.lengths ?? []);
+  const both = {
+    ...a,
+    indices,
+    lowerBounds: a.lowerBounds.concat(b.lowerBounds),
+    ...(lengths && { lengths }),
+  };
+  if (a.indices[a.indices.length - 1] < b.indices[0]) return both;
+  const order = [...indices.keys()].sort((x, y) => indices[x] - indices[y]);
+  return mapColumns(both, (column) => order.map((at) => column[at]));
 }
 
 function addCounts(a: Counts, b: Counts): Counts {
@@ -108,7 +136,7 @@ function addCounts(a: Counts, b: Counts): Counts {
     won: a.won + b.won,
     lost: a.lost + b.lost,
     unknown: a.unknown + b.unknown,
-    undecided: addByBudget(a.undecided, b.undecided, addUndecided),
+    undecided: addByBudget(a.undecided, b.undecided, addGroups),
   };
 }
 
@@ -118,6 +146,8 @@ function addLines(a: Lines, b: Lines): Lines {
     unproved: addHistograms(a.unproved, b.unproved),
     undecided: addHistograms(a.undecided, b.undecided),
     longest: longestOf([...a.longest, ...b.longest]),
+    open: addByBudget(a.open, b.open, addGroups),
+    retries: addByBudget(a.retries, b.retries, addRetries),
   };
 }
 
@@ -141,13 +171,27 @@ export function isSettled({ counts, lines }: Tally): boolean {
   return counts.every(({ unknown }) => unknown === 0) && Object.keys(lines.unproved).length === 0;
 }
 
-/** Keeps only as many unknown indices as a result lists. */
+export function unprovedIn({ unproved }: Lines): number {
+  return Object.values(unproved).reduce((sum, count) => sum + count, 0);
+}
+
+/** How many unproved deals lack their indices, in a tally that is not abridged. */
+export function unlistedIn(lines: Lines): number {
+  return lines.open.reduce((rest, { indices }) => rest - indices.length, unprovedIn(lines));
+}
+
+/** The indices that a result lists: the smallest, rising. */
+export function listedIndices(groups: readonly OpenGroup[]): number[] {
+  return groups
+    .flatMap(({ indices }) => indices)
+    .sort((a, b) => a - b)
+    .slice(0, MOST_OPEN_LISTED);
+}
+
+/** Keeps only as many open deals as a result lists. */
 export function abridged(tally: Tally): Tally {
-  const shorten = (group: Undecided): Undecided => ({
-    ...group,
-    indices: group.indices.slice(0, MOST_UNKNOWN_LISTED),
-    lowerBounds: group.lowerBounds.slice(0, MOST_UNKNOWN_LISTED),
-  });
+  const shorten = (group: OpenGroup): OpenGroup =>
+    mapColumns(group, (column) => column.slice(0, MOST_OPEN_LISTED));
   const counts = tally.counts.map((each) => ({ ...each, undecided: each.undecided.map(shorten) }));
-  return { ...tally, counts };
+  return { ...tally, counts, lines: { ...tally.lines, open: tally.lines.open.map(shorten) } };
 }

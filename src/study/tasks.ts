@@ -73,7 +73,7 @@ export const tallyTask: TaskKind<Assignment, Played> = {
       nodes += countNodes(engine, batch);
       if (records) writeRecords(engine, batch, records, tally.deals, search.optimal && lostHasLine);
       if (counts.length < searches.length) return;
-      const lines = search.optimal ? countLines(engine, batch, lostHasLine) : NO_LINES;
+      const lines = search.optimal ? countLines(engine, batch, search, lostHasLine) : NO_LINES;
       tally = addTallies(tally, { deals: batch.count, nodes, counts, lines, retries: [] });
       [counts, nodes] = [[], 0];
     });

@@ -40,7 +40,7 @@ function hasOwnBudget(result: StudyResult): boolean {
 
 /** The shell command that gives the result's counts again, under its solver version. */
 export function studyCommand(result: StudyResult): string {
-  const { game, suits, rows, cols, seed, depths, missing = [], retries = [] } = result;
+  const { game, suits, rows, cols, seed, depths, missing = [], retries = [], unprovedRetries = [] } = result;
   // What was stopped early is a whole study of fewer deals.
   const isPrefix =
     missing.length === 1 && result.deals > 0 && missing[0].from === result.deals && !missing[0].shard;
@@ -51,11 +51,12 @@ export function studyCommand(result: StudyResult): string {
     ...(depths ? [`--depth ${depths.map(({ depth }) => depth ?? "none").join(",")}`] : []),
     ...(result.optimal ? ["--optimal"] : []),
     ...(result.confidence === 0.95 ? [] : [`--confidence ${result.confidence}`]),
-    ...(retries.length > 0 ? [`--out ${game}-${suits}-${rows}x${cols}.json`] : []),
+    ...(retries.length + unprovedRetries.length > 0 ? [`--out ${game}-${suits}-${rows}x${cols}.json`] : []),
   ];
   return [
     [...study, ...budgetFlags(result, hasOwnBudget(result))],
     ...retries.map((retry) => [...study, "--retry-unknown", ...budgetFlags(retry, true)]),
+    ...unprovedRetries.map((retry) => [...study, "--retry-unproved", ...budgetFlags(retry, true)]),
   ]
     .map((words) => words.join(" "))
     .join(" && ");

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { decodeStudyFile, digestOf } from "../../src/files/study-format.ts";
 import { FichasError, studyCommand } from "../../src/index.ts";
 import { readStudyFiles } from "../../src/node.ts";
-import { mergeStates } from "../../src/study/merge.ts";
+import { joinStates } from "../../src/study/merge.ts";
 import { studyResult } from "../../src/study/result.ts";
 import { text } from "./support.ts";
 
@@ -25,7 +25,7 @@ test("a file of format 1 opens", async () => {
 function resultsOf(bytes) {
   try {
     const results = decodeStudyFile(bytes, "s.json").studies.map((state) =>
-      studyResult(mergeStates([state])),
+      studyResult(joinStates([state]).merged),
     );
     for (const result of results) {
       expect(result.won + result.lost + result.unknown).toBe(result.deals);

@@ -1,12 +1,14 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, vi } from "vitest";
 import { decodeStudyFile, encodeStudyFile } from "../../src/files/study-format.ts";
 import { resolveSetup } from "../../src/index.ts";
 import { readStudyFiles, sweep } from "../../src/node.ts";
 import { blockSize } from "../../src/study/blocks.ts";
 import { resolveIdentity } from "../../src/study/identity.ts";
+import { Ledger } from "../../src/study/ledger.ts";
 import { start } from "../cli/support.ts";
 
 /** Gives paths in a folder that lasts as long as the test. */
@@ -63,3 +65,16 @@ export async function playedByVersion0(options) {
   rewrite(options.out, () => ({ solverVersions: ["0"], defaults: ["maxNodes", "maxMemory"] }));
   return results;
 }
+
+export const stateIn = (path) => decodeStudyFile(readFileSync(path), path).studies[0];
+
+export function changeTallies(path, change) {
+  const changed = ({ tally, ...span }) => ({ ...span, tally: { ...tally, ...change(tally) } });
+  rewrite(path, ({ ledger }) => ({ ledger: new Ledger(ledger.split, ledger.parts.map(changed)) }));
+}
+
+/** Drops the indices of unproved deals. */
+export const asInFormat1 = (path) => changeTallies(path, ({ lines }) => ({ lines: { ...lines, open: [] } }));
+
+export const released = (name) =>
+  fileURLToPath(new URL(`../fixtures/release/a0e09cc/files/${name}`, import.meta.url));

@@ -1,5 +1,4 @@
 import { copyFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { caveats } from "../../src/cli/render/caveats.ts";
 import { decodeStudyFile, digestOf } from "../../src/files/study-format.ts";
@@ -9,12 +8,10 @@ import { Ledger } from "../../src/study/ledger.ts";
 import { resolveSizes } from "../../src/study/sizes.ts";
 import { Split } from "../../src/study/split.ts";
 import { joinVersions } from "../../src/study/versions.ts";
-import { blockOf, playedByVersion0, rewrite, scratch, text } from "./support.ts";
+import { blockOf, playedByVersion0, released, rewrite, scratch, text } from "./support.ts";
 
 const SUMA = { game: "suma", seed: 1, workers: 1 };
 const BOTH = ["0", SOLVER_VERSION];
-const released = (name) =>
-  fileURLToPath(new URL(`../fixtures/release/a0e09cc/files/${name}`, import.meta.url));
 
 test("versions are listed once, oldest first", () => {
   expect(joinVersions(["10", "2"], ["9", "2"])).toEqual(["2", "9", "10"]);

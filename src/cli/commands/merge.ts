@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { type MergeOptions, mergeStudyFiles } from "../../node.ts";
 import { examples } from "../help.ts";
 import { addStudyOutput, type OutputFlags, StudyPrinter } from "../study-printer.ts";
+import { note } from "../terminal/output.ts";
 
 export function define(command: Command): void {
   command
@@ -21,7 +22,7 @@ export function define(command: Command): void {
 
 async function run(files: string[], { json, csv, ...options }: MergeOptions & OutputFlags): Promise<void> {
   const printer = new StudyPrinter({ json, csv }, options.out);
-  const results = await mergeStudyFiles(files, options);
+  const results = await mergeStudyFiles(files, { ...options, onNote: note });
   for (const result of results) printer.add(result);
   printer.end(results);
 }

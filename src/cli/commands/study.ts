@@ -38,7 +38,8 @@ export function define(command: Command): void {
   shared
     .addBudgets(command)
     .option("--timeout <seconds>", "for the whole run, which ends with the deals so far", parseSeconds)
-    .option("--retry-unknown", "take up the study file's unknown deals with a larger budget");
+    .option("--retry-unknown", "take up the study file's unknown deals with a larger budget")
+    .option("--retry-unproved", "the same for its deals whose best line is not proved");
   addRedis(command, "hand the work to each `fichas worker` on this server");
   addStudyOutput(command)
     .option("--out <file>", "keep a study file; the same command resumes it")
@@ -74,7 +75,9 @@ function showProgress(
   const parts = [
     ...(studies > 1 ? [`size ${study} of ${studies}`] : []),
     ...(crew ? [counted(crew.workers, "worker")] : []),
-    ...(retrying ? [`retrying, ${soFar.unknown} unknown`] : []),
+    ...(retrying
+      ? [`retrying, ${soFar.unknown} unknown${soFar.optimal ? `, ${soFar.unproved} unproved` : ""}`]
+      : []),
     ...describeEstimate(soFar),
   ];
   const shown = Math.max(share, line.seconds / (timeout ?? Infinity));

@@ -2,6 +2,7 @@
 
 import { listed } from "../../games/lists.ts";
 import { SOLVER_VERSION, type StudyResult } from "../../index.ts";
+import { type Budget, MOST_OPEN_LISTED } from "../../study/tally.ts";
 import { bytes, compact, counted, grouped } from "../../wording/numbers.ts";
 
 const GAPS_SHOWN = 12;
@@ -42,11 +43,28 @@ function imprecision({ complete, precision = Infinity, depths, ...main }: StudyR
   );
 }
 
-function retried({ retries = [], maxMemory: usual }: StudyResult): string[] {
-  return retries.map(({ maxNodes, maxMemory, deals, decided }) => {
-    const budget = `${compact(maxNodes ?? 0)} nodes${maxMemory === usual ? "" : ` and ${bytes(maxMemory)}`}`;
-    return `A retry with ${budget} decided ${grouped(decided)} of ${counted(deals, "unknown deal")}.`;
-  });
+function retried({ retries = [], unprovedRetries = [], maxMemory: usual }: StudyResult): string[] {
+  const retry = ({ maxNodes, maxMemory }: Budget): string =>
+    `A retry with ${compact(maxNodes ?? 0)} nodes${maxMemory === usual ? "" : ` and ${bytes(maxMemory)}`}`;
+  return [
+    ...retries.map(
+      (each) => `${retry(each)} decided ${grouped(each.decided)} of ${counted(each.deals, "unknown deal")}.`,
+    ),
+    ...unprovedRetries.map(
+      (each) => `${retry(each)} proved ${grouped(each.proved)} of ${counted(each.deals, "unproved line")}.`,
+    ),
+  ];
+}
+
+function unlisted({ unproved = 0, unprovedIndices = [], replayed, deals }: StudyResult): string | undefined {
+  if (replayed === deals) {
+    return (
+      "The study was played again to find its unproved deals, but that has yet to match all that was known, " +
+      "so the lengths stand as they were. --retry-unproved with a larger budget goes on from there."
+    );
+  }
+  if (unprovedIndices.length >= Math.min(unproved, MOST_OPEN_LISTED)) return undefined;
+  return "An earlier release did not list its unproved deals. --retry-unproved plays the study again to find them.";
 }
 
 function version({ solverVersion, solverVersions }: StudyResult): string | undefined {
@@ -74,6 +92,7 @@ export function caveats(result: StudyResult): string[] {
     imprecision(result),
     version(result),
     records(result),
+    unlisted(result),
     ...retried(result),
   ].filter((text) => text !== undefined);
 }

@@ -66,23 +66,48 @@ function longest(result: StudyResult): string | undefined {
   ].join("\n");
 }
 
-function unknownDeals(study: StudyResult): string | undefined {
-  // Of several depths, the greatest that has unknown deals.
-  const result = { ...study, ...study.depths?.findLast(({ unknown }) => unknown > 0) };
-  const { unknown, unknownIndices, maxNodes, maxMemory } = result;
-  if (unknownIndices.length === 0) return undefined;
-  const shown = unknownIndices.slice(0, INDICES_SHOWN);
+/** Names the first of `count` deals, and gives the command that takes one up. */
+function openDeals(
+  result: StudyResult,
+  opening: string,
+  count: number,
+  indices: readonly number[],
+  ...flags: string[]
+): string | undefined {
+  if (indices.length === 0) return undefined;
+  const { maxNodes, maxMemory, retries = [], unprovedRetries = [] } = result;
+  const shown = indices.slice(0, INDICES_SHOWN);
   const more =
-    unknown > shown.length ? ` and ${grouped(unknown - shown.length)} more (--json lists up to 1,000)` : "";
-  const where = result.depth === study.depth ? "" : ` at depth ${result.depth}`;
-  const tried = Math.max(maxNodes ?? 1e9, study.retries?.at(-1)?.maxNodes ?? 0);
+    count > shown.length ? ` and ${grouped(count - shown.length)} more (--json lists up to 1,000)` : "";
+  const tried = Math.max(
+    maxNodes ?? 1e9,
+    ...[...retries, ...unprovedRetries].map((retry) => retry.maxNodes ?? 0),
+  );
   const budgets = [`--max-nodes ${compact(tried * 10)}`];
   if (maxMemory > DEFAULT_BUDGETS.maxMemory) budgets.push(`--max-memory ${bytes(maxMemory)}`);
   return [
-    wrapped(`Unknown deals widen the interval${where}. Their indices: ${shown.join(", ")}${more}.`),
+    wrapped(`${opening}. Their indices: ${shown.join(", ")}${more}.`),
     "To take one up with a larger budget:",
-    `  ${solveCommand(result, shown[0], ...budgets)}`,
+    `  ${solveCommand(result, shown[0], ...flags, ...budgets)}`,
   ].join("\n");
+}
+
+function unknownDeals(study: StudyResult): string | undefined {
+  // Of several depths, the greatest that has unknown deals.
+  const result = { ...study, ...study.depths?.findLast(({ unknown }) => unknown > 0) };
+  const where = result.depth === study.depth ? "" : ` at depth ${result.depth}`;
+  return openDeals(result, `Unknown deals widen the interval${where}`, result.unknown, result.unknownIndices);
+}
+
+function unprovedDeals(result: StudyResult): string | undefined {
+  const { unproved = 0, unprovedIndices = [] } = result;
+  return openDeals(
+    result,
+    "Some deals have a line that is not proved the best",
+    unproved,
+    unprovedIndices,
+    "--optimal",
+  );
 }
 
 function speed({ deals, seconds, nodes }: StudyResult): string {
@@ -106,6 +131,7 @@ export function describeStudy(result: StudyResult): string {
     lengths(result),
     curve(result),
     longest(result),
+    unprovedDeals(result),
     unknownDeals(result),
   );
 }

@@ -15,7 +15,7 @@ export const suma: Game<RuleName, Setup> = {
   dealer,
   positions,
   moves,
-  objective: { hasLowerBound: false, hasLosingLines: true },
+  objective: { hasLowerBound: false, hasLosingLines: true, better: Math.max },
   budgets,
   words: { en, es },
 };
