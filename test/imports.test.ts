@@ -6,7 +6,7 @@ import { GAME_NAMES, RULES } from "../src/games/setup.ts";
 const SOURCE = new URL("../src/", import.meta.url);
 
 const PURE = ["games", "text", "engine", "runtime", "study", "wording"];
-const ENTRIES = ["index.ts", "browser.ts", "node.ts"];
+const ENTRIES = ["index.ts", "browser.ts", "standalone.ts", "node.ts"];
 
 /** What each folder, or file at the top, may import besides itself. */
 const MAY_IMPORT = {

@@ -113,10 +113,12 @@ describe.skipIf(lacksChromium)("browser", () => {
     expect(await findingsAt(await host(path()))).toEqual(FINDINGS);
   });
 
-  test("strict policy: `fichas` needs blob: workers, and says so", async () => {
+  test("strict policy: `fichas` needs blob: workers or worker.js beside it, and says so", async () => {
     const path = await bundled("esbuild", "fichas");
     expect(await findingsAt(await host(path("dist"), WITH_BLOBS))).toEqual(FINDINGS);
-    expect(await findingsAt(await host(path("dist"), STRICT))).toMatch(/worker-src blob:.*fichas\/hosted/);
+    expect(await findingsAt(await host(path("dist"), STRICT))).toMatch(/worker-src blob:.*fichas\/worker.js/);
+    cpSync(createRequire(path("main.js")).resolve("fichas/worker.js"), path("dist/worker.js"));
+    expect(await findingsAt(await host(path("dist"), STRICT))).toEqual(FINDINGS);
   });
 
   test.each(["Vite 7", "webpack 5"])("strict policy: fichas/hosted, built by %s", async (bundler) => {

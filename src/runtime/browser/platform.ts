@@ -4,8 +4,8 @@ import { nextTurn } from "./turn.ts";
 /** Where the solver comes from. */
 export interface Parts {
   coreBytes(): Promise<BufferSource>;
-  /** The address of the worker's script. */
-  workerUrl(): string;
+  /** The address of the worker's script. `wasRefused` once a worker's script has failed to load. */
+  workerUrl(wasRefused: boolean): string;
   /** What to tell the user when that script does not load, for which browsers give no reason. */
   readonly refusal: string;
 }
@@ -35,10 +35,13 @@ export function browserPlatform(parts: Parts): Platform {
     },
 
     startWorker({ onReply, onCrash }) {
-      workerUrl ??= parts.workerUrl();
+      workerUrl ??= parts.workerUrl(false);
       const worker = new Worker(workerUrl, { type: "module" });
       worker.onmessage = ({ data }) => onReply(data);
-      worker.onerror = (event) => onCrash(event.message || parts.refusal);
+      worker.onerror = ({ message }) => {
+        if (!message) workerUrl = parts.workerUrl(true);
+        onCrash(message || parts.refusal);
+      };
       return {
         send: (request) => worker.postMessage(request),
         keepAlive() {},
