@@ -1,12 +1,11 @@
 // A benchmark run as --out saves it and --compare reads it.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import * as v from "valibot";
 import { fileError } from "../files/file-error.ts";
-import { saveFile } from "../files/replace.ts";
-import { refuseStudyFile } from "../files/study-opening.ts";
+import { checkOutput, writeOutput } from "../files/output-file.ts";
 import { FichasError, SOLVER_VERSION } from "../index.ts";
 
 const positive = v.pipe(v.number(), v.gtValue(0));
@@ -60,16 +59,19 @@ export function readRecord(path: string): BenchRecord {
   throw new FichasError("file", `${path} is not a saved benchmark. Make one with fichas bench --out FILE.`);
 }
 
-/** Fails before the work does, and leaves what the file holds. */
-export async function checkWritable(path: string): Promise<void> {
-  await refuseStudyFile(path);
-  try {
-    writeFileSync(path, "", { flag: "a" });
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+function isOwn(opening: Buffer): boolean {
+  return /^\{\s*"format":\s*\d+,\s*"runtime":.*"moduleHash":/s.test(opening.toString());
 }
 
-export function writeRecord(path: string, record: BenchRecord): Promise<void> {
-  return saveFile(path, `${JSON.stringify(record, null, 2)}\n`);
+/** Fails before the work does, and leaves what the file holds. */
+export function checkWritable(path: string): Promise<void> {
+  return checkOutput(path, { isOwn });
+}
+
+export function writeRecord(
+  path: string,
+  record: BenchRecord,
+  onNote: (text: string) => void,
+): Promise<void> {
+  return writeOutput(path, `${JSON.stringify(record, null, 2)}\n`, { isOwn, onNote });
 }

@@ -5,7 +5,7 @@ import { FichasError } from "../index.ts";
 import { createProgram } from "./program.ts";
 import { Status } from "./status.ts";
 import { exitOnInterrupt, signalStatus } from "./terminal/interrupt.ts";
-import { complain, flushOutput } from "./terminal/output.ts";
+import { complain, flushOutput, out } from "./terminal/output.ts";
 
 function statusAfter(error: unknown): number {
   // Commander has already said what there is to say.
@@ -30,7 +30,7 @@ async function main(args: readonly string[]): Promise<void> {
   }
   await flushOutput();
   // Standard input may still be open.
-  process.exit(signalStatus() ?? process.exitCode);
+  process.exit(signalStatus() ?? (out.lost || process.exitCode));
 }
 
 // `main` ends the process itself, so an event loop that runs dry is a fault, not a success.

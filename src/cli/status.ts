@@ -4,6 +4,7 @@ export const Status = {
   /** The run failed, or the line given to `verify` does not win. */
   failed: 1,
   badInput: 2,
+  hungUp: 129,
   interrupted: 130,
   terminated: 143,
 } as const;

@@ -1,4 +1,7 @@
-import { FichasError } from "../games/errors.ts";
+import { FichasError, type Problem } from "../games/errors.ts";
+
+/** The code of a rename that Windows refused, which is no system code of its own. */
+export const HELD_OPEN = "HELD_OPEN";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -12,23 +15,64 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPIPE: "its reader has gone",
   EROFS: "the disk is read-only",
   ENAMETOOLONG: "the name is too long",
+  ELOOP: "its links go round in a circle",
+  [HELD_OPEN]: "another program has it open",
 };
 
-/** A system error, in words. */
-export function fileError(action: "read" | "write", name: string, error: unknown): FichasError {
+export interface FileProblem extends Problem {
+  readonly kind: "cannot-read" | "cannot-write";
+  readonly file: string;
+  /** A system code, like ENOSPC, or one of `unwritable`'s. */
+  readonly reason: string;
+  /** Whether the file is the process's standard output. */
+  readonly isOutput: boolean;
+}
+
+/** A system error, in words. A `FichasError` is already in words, and stays as it is. */
+export function fileError(
+  action: "read" | "write",
+  file: string,
+  error: unknown,
+  isOutput = false,
+): FichasError {
+  if (error instanceof FichasError) return error;
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return new FichasError("file", `Cannot ${action} ${name}: ${CAUSES[code] ?? message}.`, { cause: error });
+  const problem: FileProblem = { kind: `cannot-${action}`, file, reason: code, isOutput };
+  const sentence = `Cannot ${action} ${file}: ${CAUSES[code] ?? message}.`;
+  return new FichasError("file", sentence, { cause: error, problem });
+}
+
+/** A refusal that is ours, not the system's. */
+export function unwritable(file: string, reason: string, why: string): FichasError {
+  return fileError("write", file, Object.assign(new Error(why), { code: reason }));
+}
+
+/** Runs `attempt`, and puts its system errors in words. */
+export async function writing<T>(file: string, attempt: () => Promise<T>): Promise<T> {
+  try {
+    return await attempt();
+  } catch (error) {
+    throw fileError("write", file, error);
+  }
+}
+
+export function hasReason({ problem }: FichasError, ...reasons: string[]): boolean {
+  return reasons.some((reason) => reason === problem?.reason);
 }
 
 /** Whether a `fileError` is the disk's fault, and not that of the name given. */
-export function isOutOfRoom({ cause }: FichasError): boolean {
-  return ["ENOSPC", "EDQUOT", "EFBIG"].includes((cause as NodeJS.ErrnoException | undefined)?.code ?? "");
+export function isOutOfRoom(error: FichasError): boolean {
+  return hasReason(error, "ENOSPC", "EDQUOT", "EFBIG");
 }
 
-/** Whether it comes of writing to /dev/stdout after its reader has gone. */
-export function isClosedOutput({ cause, message }: FichasError): boolean {
-  if (cause instanceof FichasError) return isClosedOutput(cause);
-  return (cause as NodeJS.ErrnoException | undefined)?.code === "EPIPE" && message.includes("/dev/stdout");
+/** Whether it comes of writing to standard output after its reader has gone. */
+export function isClosedOutput(error: FichasError): boolean {
+  return error.problem?.isOutput === true && hasReason(error, "EPIPE", "ECONNRESET");
+}
+
+/** A file that fails in mid-run was no bad input. */
+export function failedRun(cause: FichasError, advice = ""): FichasError {
+  return new FichasError("run-failed", `${cause.message}${advice}`, { cause, problem: cause.problem });
 }
 
 /** Nothing, if there is no such file. */

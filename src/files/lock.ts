@@ -1,18 +1,23 @@
 // FILE.lock names the run that writes FILE. On the same machine, that run's process shows whether it lives.
 // From another, as on a cluster's shared disk, its heartbeat does: it touches the lock every few seconds.
+// Where FILE.lock is some other program's, as beside a Gemfile, the lock is FILE.fichas-lock.
 
 import { randomUUID } from "node:crypto";
-import { open, readFile, readlink, rm, utimes } from "node:fs/promises";
+import { lstat, open, readFile, rm, utimes } from "node:fs/promises";
 import { hostname } from "node:os";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FichasError } from "../games/errors.ts";
-import { unlessMissing } from "./file-error.ts";
+import { unlessMissing, unwritable } from "./file-error.ts";
+import { orNothing, thisPlace } from "./machine.ts";
 
 const BEAT_MS = 2000;
 const SILENCE_MS = 10_000;
 /** Far more than clocks differ by. */
 const LONG_DEAD_MS = 15 * 60_000;
 const LOOK_MS = 250;
+const LARGEST_LOCK_BYTES = 16_384;
+const ENDINGS = [".lock", ".fichas-lock"];
 
 interface Holder {
   readonly pid: number;
@@ -21,18 +26,15 @@ interface Holder {
   readonly place: string;
   /** Tells the process from a later one with its number. Empty without /proc. */
   readonly born: string;
+  /** Names the run's draft. */
+  readonly run: string;
+  /** The path of a file that the locked one goes with. */
+  readonly partner?: string | undefined;
 }
 
 interface Sighting {
   readonly text: string;
   readonly touched: number;
-}
-
-const orNothing = (text: Promise<string>): Promise<string> => text.catch(() => "");
-
-async function thisPlace(): Promise<string> {
-  const boot = await orNothing(readFile("/proc/sys/kernel/random/boot_id", "utf8"));
-  return [hostname(), boot.trim(), await orNothing(readlink("/proc/self/ns/pid"))].join(" ");
 }
 
 async function birthOf(pid: number): Promise<string> {
@@ -42,8 +44,8 @@ async function birthOf(pid: number): Promise<string> {
 }
 
 /** Nothing if the process cannot tell. */
-async function isAlive(holder: Holder | undefined): Promise<boolean | undefined> {
-  if (holder?.place !== (await thisPlace())) return undefined;
+async function isAlive(holder: Holder): Promise<boolean | undefined> {
+  if (holder.place !== (await thisPlace())) return undefined;
   try {
     process.kill(holder.pid, 0);
   } catch (error) {
@@ -56,7 +58,9 @@ async function isAlive(holder: Holder | undefined): Promise<boolean | undefined>
 function holderOf({ text }: Sighting): Holder | undefined {
   try {
     const holder = JSON.parse(text);
-    return Number.isInteger(holder.pid) && holder.pid > 0 ? holder : undefined;
+    const { pid, host, place } = holder;
+    const isLock = Number.isInteger(pid) && pid > 0 && typeof host === "string" && typeof place === "string";
+    return isLock ? holder : undefined;
   } catch {
     return undefined;
   }
@@ -64,12 +68,23 @@ function holderOf({ text }: Sighting): Holder | undefined {
 
 /** Opens it each time, which makes a network disk look afresh. */
 async function look(path: string): Promise<Sighting | undefined> {
+  const stats = await lstat(path).catch(() => undefined);
+  if (!stats) return undefined;
+  if (!stats.isFile() || stats.size > LARGEST_LOCK_BYTES) return { text: "", touched: 0 };
   const file = await unlessMissing(open(path));
   try {
     return file && { text: await file.readFile("utf8"), touched: (await file.stat()).mtimeMs };
   } finally {
     await file?.close();
   }
+}
+
+/** A lock is empty for a moment as it is made. One that stays so is another program's, such as flock's. */
+async function lookTwice(path: string): Promise<Sighting | undefined> {
+  const seen = await look(path);
+  if (seen?.text !== "" || Date.now() - seen.touched > SILENCE_MS) return seen;
+  await sleep(LOOK_MS);
+  return look(path);
 }
 
 async function beats(path: string, first: Sighting): Promise<boolean> {
@@ -96,50 +111,89 @@ async function create(path: string, text: string): Promise<boolean> {
   return file !== undefined;
 }
 
+function draftOf(target: string, { run }: Holder): string {
+  return join(dirname(target), `.fichas-${String(run).replace(/[^\w-]/g, "")}.draft`);
+}
+
+async function refuseIfAlive(
+  path: string,
+  name: string,
+  seen: Sighting,
+  holder: Holder,
+  onNote?: (text: string) => void,
+): Promise<void> {
+  let alive = await isAlive(holder);
+  if (alive === undefined && Date.now() - seen.touched < LONG_DEAD_MS) {
+    onNote?.(`${name} has a lock. Watching for ${SILENCE_MS / 1000} s whether its run is still alive.`);
+    alive = await beats(path, seen);
+  }
+  if (!alive) return;
+  const { pid, host } = holder;
+  throw new FichasError(
+    "file-in-use",
+    `${name} is in use by process ${pid} on ${host}. Let that run end, or name another file.`,
+    { problem: { kind: "in-use", file: name, pid, host } },
+  );
+}
+
 export class Lock {
+  /** Where this run may write the file's next content. Whoever clears a dead run's lock clears its draft. */
+  readonly draft: string;
+  /** The `partner` of a dead run whose lock was in the way. */
+  readonly deadRunsPartner: string | undefined;
   private readonly path: string;
   private readonly name: string;
   private readonly text: string;
   private readonly heart: NodeJS.Timeout;
 
-  private constructor(path: string, name: string, text: string) {
+  private constructor(path: string, name: string, us: Holder, dead: Holder | undefined) {
+    this.draft = draftOf(path, us);
+    this.deadRunsPartner = dead?.partner;
     this.path = path;
     this.name = name;
-    this.text = text;
+    this.text = JSON.stringify(us);
     this.heart = setInterval(() => utimes(path, new Date(), new Date()).catch(() => {}), BEAT_MS).unref();
   }
 
   /** Locks the file at `target`, which messages call `name`. */
-  static async take(target: string, name: string, onNote?: (text: string) => void): Promise<Lock> {
-    const path = `${target}.lock`;
+  static async take(
+    target: string,
+    name: string,
+    onNote?: (text: string) => void,
+    partner?: string,
+  ): Promise<Lock> {
     const { pid } = process;
-    const us: Holder = { pid, host: hostname(), place: await thisPlace(), born: await birthOf(pid) };
-    const text = JSON.stringify({ ...us, run: randomUUID() });
-    while (!(await create(path, text))) {
-      const seen = await look(path);
-      const holder = seen && holderOf(seen);
-      let alive = await isAlive(holder);
-      if (seen && alive === undefined && Date.now() - seen.touched < LONG_DEAD_MS) {
-        onNote?.(`${name} has a lock. Watching for ${SILENCE_MS / 1000} s whether its run is still alive.`);
-        alive = await beats(path, seen);
+    const [place, born] = [await thisPlace(), await birthOf(pid)];
+    const us: Holder = { pid, host: hostname(), place, born, run: randomUUID(), partner };
+    let dead: Holder | undefined;
+    for (;;) {
+      let free: string | undefined;
+      for (const path of ENDINGS.map((ending) => target + ending)) {
+        const seen = await lookTwice(path);
+        const holder = seen && holderOf(seen);
+        if (seen && holder) {
+          await refuseIfAlive(path, name, seen, holder, onNote);
+          if ((await look(path))?.text === seen.text) await rm(path, { force: true });
+          await rm(draftOf(path, holder), { force: true });
+          dead = holder;
+        }
+        if (!seen || holder) free ??= path;
       }
-      if (alive) {
-        const who = holder ? `process ${holder.pid} on ${holder.host}` : "another run";
-        throw new FichasError(
-          "file-in-use",
-          `${name} is in use by ${who}. Let that run end, or name another file.`,
-        );
-      }
-      if ((await look(path))?.text === seen?.text) await rm(path, { force: true });
+      if (!free)
+        throw unwritable(name, "no-lock", `other files have the names of its lock (${ENDINGS.join(", ")})`);
+      if (await create(free, JSON.stringify(us))) return new Lock(free, name, us, dead);
     }
-    return new Lock(path, name, text);
   }
 
   /** To be called before each write: a run that was taken for dead, or lost a race for a stale lock, must stop. */
   async confirm(): Promise<void> {
     const seen = await look(this.path);
     if (seen ? seen.text === this.text : await create(this.path, this.text)) return;
-    throw new FichasError("file-in-use", `Another run has taken over ${this.name}, so this one has stopped.`);
+    throw new FichasError(
+      "file-in-use",
+      `Another run has taken over ${this.name}, so this one has stopped.`,
+      { problem: { kind: "taken-over", file: this.name } },
+    );
   }
 
   async release(): Promise<void> {

@@ -1,114 +1,132 @@
-// The file with a record for each deal. Writes are synchronous, so that a study file can note at any moment
-// how far it has come, and a slow reader holds the study back.
+// Records in a plain file. Writes are synchronous, so that a study file can note at any moment how far they
+// have come. Each names its position, since Windows cannot truncate a file that is open for appending.
 
 import * as fs from "node:fs";
+import { basename } from "node:path";
 import { promisify } from "node:util";
 import { FichasError } from "../games/errors.ts";
-import type { Setup } from "../games/position.ts";
-import { type Records, VERDICTS } from "../study/count.ts";
-import { fileError } from "./file-error.ts";
+import { Claim } from "./claim.ts";
+import { fileError, writing } from "./file-error.ts";
+import type { Intent, Permission } from "./permission.ts";
+import { isJsonLines, type RecordsWriter } from "./records.ts";
+import { createBeside, replaceFile } from "./replace.ts";
 import { digestOf, type RecordsMark } from "./study-format.ts";
-import { opensLikeStudyFile } from "./study-opening.ts";
 
-const HEADER = "index,verdict,length,nodes,optimal,suits,rows,cols\n";
 const TAIL_BYTES = 4096;
 
-function rowsOf(json: boolean, { suits, rows, cols }: Setup, first: number, records: Records): string {
-  const { verdicts, lengths, nodes, optimal } = records;
-  const endings = [false, true].map((proved) =>
-    json
-      ? `,"optimal":${proved},"suits":${suits},"rows":${rows},"cols":${cols}}\n`
-      : `,${proved},${suits},${rows},${cols}\n`,
-  );
-  const middles = VERDICTS.map((verdict) => (json ? `,"verdict":"${verdict}","length":` : `,${verdict},`));
-  const [opening, noLine, beforeNodes] = json ? ['{"index":', "null", ',"nodes":'] : ["", "", ","];
-  let text = "";
-  for (let at = 0; at < verdicts.length; at++) {
-    const length = lengths[at] < 0 ? noLine : lengths[at];
-    text += `${opening}${first + at}${middles[verdicts[at]]}${length}${beforeNodes}${nodes[at]}${endings[optimal[at]]}`;
-  }
-  return text;
+/** The study file that records go with, and where it last marked them. */
+export interface Partner {
+  readonly path: string;
+  readonly mark: RecordsMark | undefined;
 }
 
-export class RecordsFile {
-  /** Whether it goes on from a mark. If not, it is new. */
-  readonly isResumed: boolean = false;
+function markAt(fd: number, bytes: number, name: string): RecordsMark {
+  const tail = Buffer.alloc(Math.min(bytes, TAIL_BYTES));
+  const length = fs.readSync(fd, tail, 0, tail.length, bytes - tail.length);
+  return { bytes, digest: digestOf(`${isJsonLines(name)} ${tail.subarray(0, length)}`) };
+}
+
+function checkMark({ name, path, stats }: Permission, { bytes, digest }: RecordsMark): void {
+  const fd = fs.openSync(path, "r");
+  try {
+    if (Number(stats?.size) >= bytes && markAt(fd, bytes, name).digest === digest) return;
+  } finally {
+    fs.closeSync(fd);
+  }
+  throw new FichasError(
+    "study-mismatch",
+    `${name} does not hold the records that the study file knows of. ` +
+      "Move it away or name another file, and all the records will be written again.",
+  );
+}
+
+async function* bytesFrom(path: string, start: number): AsyncGenerator<Uint8Array> {
+  yield* fs.createReadStream(path, { start });
+}
+
+/** What follows the mark is about to be cut. Only a killed run of the same study file is known to have made it. */
+async function keepTail(claim: Claim, partner: string, from: number, { onNote }: Intent): Promise<void> {
+  const { name, path, stats } = claim.permission;
+  if (Number(stats?.size) === from || claim.lock.deadRunsPartner === partner) return;
+  const beside = basename(await createBeside(path, "old", bytesFrom(path, from)));
+  onNote?.(`${name} goes on past the study file's last save. That part is kept beside it, as ${beside}.`);
+}
+
+/** A file with a second name is another's too, so this run takes a copy of its own. */
+async function unshare({ permission: { path }, lock }: Claim): Promise<void> {
+  const links = fs.statSync(path, { throwIfNoEntry: false })?.nlink ?? 0;
+  if (links > 1) await replaceFile(path, lock.draft, bytesFrom(path, 0), () => lock.confirm());
+}
+
+export class RecordsFile implements RecordsWriter {
+  readonly isResumed: boolean;
+  private readonly claim: Claim;
   private readonly name: string;
-  private readonly json: boolean;
-  private readonly fd: number = -1;
-  private bytes = 0;
+  private readonly fd: number;
+  private bytes: number;
 
-  /** With `isKept`, a study file will mark it; `mark` is where that file last did. */
-  constructor(name: string, isKept: boolean, mark?: RecordsMark) {
+  private constructor(claim: Claim, mark: RecordsMark | undefined) {
+    const { name, path, stats } = claim.permission;
+    this.isResumed = mark !== undefined;
+    this.claim = claim;
     this.name = name;
-    this.json = /\.(jsonl?|ndjson)$/i.test(name);
+    this.bytes = mark?.bytes ?? 0;
+    this.fd = fs.openSync(path, fs.constants.O_RDWR | fs.constants.O_CREAT, stats && Number(stats.mode));
+    fs.ftruncateSync(this.fd, this.bytes);
+  }
+
+  static async open(permission: Permission, intent: Intent, partner?: Partner): Promise<RecordsFile> {
+    const claim = await Claim.take(permission, intent, partner?.path);
     try {
-      const stats = fs.statSync(name, { throwIfNoEntry: false });
-      const isPlain = stats?.isFile() ?? true;
-      if (isKept && !isPlain) throw new Error("records that go with a study file need a plain file");
-      this.fd = fs.openSync(name, isPlain ? "a+" : "w");
-      if (isPlain && opensLikeStudyFile(this.read(0, TAIL_BYTES))) throw new Error("it is a study file");
-      if (mark && stats?.size) {
-        this.bytes = mark.bytes;
-        this.isResumed = true;
-        if (stats.size < mark.bytes || this.mark().digest !== mark.digest) throw this.mismatch();
+      const mark = claim.permission.stats?.size ? partner?.mark : undefined;
+      if (partner && mark) {
+        checkMark(claim.permission, mark);
+        await keepTail(claim, partner.path, mark.bytes, intent);
+      } else {
+        await claim.vacate();
       }
-      if (isPlain) fs.ftruncateSync(this.fd, this.bytes);
+      await unshare(claim);
+      return new RecordsFile(claim, mark);
     } catch (error) {
-      this.close();
-      throw error instanceof FichasError ? error : fileError("write", name, error);
+      await claim.release();
+      throw fileError("write", permission.name, error);
     }
-    if (!this.isResumed && !this.json) this.append(HEADER);
   }
 
-  write(setup: Setup, first: number, records: Records): void {
-    this.append(rowsOf(this.json, setup, first, records));
-  }
-
-  mark(): RecordsMark {
-    const { bytes, json } = this;
-    const length = Math.min(bytes, TAIL_BYTES);
-    return { bytes, digest: digestOf(`${json} ${this.read(bytes - length, length)}`) };
-  }
-
-  async sync(): Promise<void> {
-    await promisify(fs.fdatasync)(this.fd).catch((error) => {
-      throw fileError("write", this.name, error);
-    });
-  }
-
-  close(): void {
-    if (this.fd >= 0) fs.closeSync(this.fd);
-  }
-
-  private read(position: number, length: number): Buffer {
-    const buffer = Buffer.alloc(length);
-    return buffer.subarray(0, fs.readSync(this.fd, buffer, 0, length, position));
-  }
-
-  private append(text: string): void {
+  append(text: string): void {
+    const data = Buffer.from(text);
     try {
-      fs.writeFileSync(this.fd, text);
-      this.bytes += text.length;
+      for (let done = 0; done < data.length; ) {
+        done += fs.writeSync(this.fd, data, done, data.length - done, this.bytes + done);
+      }
+      this.bytes += data.length;
     } catch (error) {
       this.dropHalfRecord();
       throw fileError("write", this.name, error);
     }
   }
 
+  mark(): RecordsMark {
+    return markAt(this.fd, this.bytes, this.name);
+  }
+
+  sync(): Promise<void> {
+    return writing(this.name, async () => {
+      await this.claim.lock.confirm();
+      await promisify(fs.fdatasync)(this.fd);
+    });
+  }
+
+  async close(): Promise<void> {
+    fs.closeSync(this.fd);
+    await this.claim.release();
+  }
+
   private dropHalfRecord(): void {
     try {
       fs.ftruncateSync(this.fd, this.bytes);
     } catch {
-      // A pipe cannot take anything back.
+      // The failed write is the news, and a resume cuts the rest off.
     }
-  }
-
-  private mismatch(): FichasError {
-    return new FichasError(
-      "study-mismatch",
-      `${this.name} does not hold the records that the study file knows of. ` +
-        "Move it away or name another file, and all the records will be written again.",
-    );
   }
 }

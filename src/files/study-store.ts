@@ -1,6 +1,5 @@
 // Keeps a run's studies in a study file, and their records in another. Either may be missing.
 
-import { resolve } from "node:path";
 import { FichasError } from "../games/errors.ts";
 import { inMemory, type Store } from "../study/pipeline.ts";
 import type { Plan } from "../study/plan.ts";
@@ -8,8 +7,13 @@ import type { RecordSink } from "../study/play.ts";
 import { resume } from "../study/resume.ts";
 import type { StudyState } from "../study/state.ts";
 import { grouped } from "../wording/numbers.ts";
-import { Keeper } from "./keeper.ts";
+import { isStream } from "./destination.ts";
+import { failedRun } from "./file-error.ts";
+import { keepWhile } from "./keeper.ts";
+import { type Intent, permit } from "./permission.ts";
+import { headerOf, isJsonLines, type RecordsWriter, rowsOf } from "./records.ts";
 import { RecordsFile } from "./records-file.ts";
+import { RecordsStream } from "./records-stream.ts";
 import { checkPath, OpenStudyFile } from "./study-file.ts";
 
 export interface StoreOptions {
@@ -24,13 +28,10 @@ export interface StoreOptions {
 function checkStoreOptions({ retry }: Plan, { out, each }: StoreOptions): void {
   if (out !== undefined) checkPath("out", out);
   if (each !== undefined) checkPath("each", each);
-  if (out && each && resolve(out) === resolve(each)) {
-    throw new FichasError("bad-option", "The study (--out) and its records (--each) need a file each.");
-  }
   if (retry && !out) {
     throw new FichasError(
       "bad-option",
-      "A retry takes up the unknown deals of a study file. Name it with --out.",
+      "A retry takes up the unknown or unproved deals of a study file. Name it with --out.",
     );
   }
 }
@@ -40,7 +41,7 @@ export class FileStore implements Store {
   private readonly plan: Plan;
   private readonly options: StoreOptions;
   private readonly file: OpenStudyFile | undefined;
-  private records: RecordsFile | undefined;
+  private records: RecordsWriter | undefined;
 
   private constructor(plan: Plan, options: StoreOptions, file: OpenStudyFile | undefined) {
     this.plan = plan;
@@ -66,8 +67,8 @@ export class FileStore implements Store {
     use: (store: Store) => Promise<Result>,
   ): Promise<Result> {
     checkStoreOptions(plan, options);
-    const file =
-      options.out === undefined ? undefined : await OpenStudyFile.open(options.out, options.onNote);
+    const { out, each, onNote } = options;
+    const file = out === undefined ? undefined : await OpenStudyFile.open(out, onNote, each ? [each] : []);
     try {
       return await use(new FileStore(plan, options, file));
     } finally {
@@ -77,30 +78,46 @@ export class FileStore implements Store {
 
   recordsOf({ identity }: StudyState): RecordSink | undefined {
     const { records } = this;
-    return records && ((first, rows) => records.write(identity.setup, first, rows));
+    const json = isJsonLines(this.options.each ?? "");
+    return records && ((first, rows) => records.append(rowsOf(json, identity.setup, first, rows)));
   }
 
-  async keep<Result>(work: () => Promise<Result>, onFailure: () => void): Promise<Result> {
+  async drained(): Promise<void> {
+    await this.records?.drained?.();
+  }
+
+  async keep<Result>(
+    work: () => Promise<Result>,
+    onFailure: () => void,
+    stopped: AbortSignal,
+  ): Promise<Result> {
     const { file } = this;
+    const { each, onNote } = this.options;
     // A sweep may go on with only some of the file's sizes.
-    const kept = [...new Set([...(file?.found?.studies ?? []), ...this.studies])];
+    const studies = [...new Set([...(file?.found?.studies ?? []), ...this.studies])];
+    const run = (): Promise<Result> => work().catch(asFailedRun);
     try {
-      this.openRecords(kept);
-      const keeper = file && new Keeper(file, kept, this.records);
-      await keeper?.start(onFailure);
-      return await work()
-        .catch(asFailedRun)
-        .finally(() => keeper?.finish());
+      if (each !== undefined) await this.openRecords(each, studies, stopped);
+      if (!file) return await run();
+      const { records } = this;
+      const snapshot = () => ({ studies, each: records ? records.mark?.() : file.found?.each });
+      // The records reach the disk first, so that a mark never points past them.
+      return await keepWhile(file, { snapshot, ready: records?.sync?.bind(records), onFailure, onNote }, run);
     } finally {
-      this.records?.close();
+      await this.records?.close();
     }
   }
 
-  private openRecords(kept: readonly StudyState[]): void {
-    const { each, onNote } = this.options;
-    if (each === undefined) return;
-    this.records = new RecordsFile(each, this.file !== undefined, this.file?.found?.each);
+  private async openRecords(each: string, kept: readonly StudyState[], stopped: AbortSignal): Promise<void> {
+    const { file } = this;
+    const { onNote } = this.options;
+    const intent: Intent = { displaces: "records", onNote };
+    const permission = await permit(each, intent);
+    this.records = isStream(permission)
+      ? new RecordsStream(permission, stopped, onNote)
+      : await RecordsFile.open(permission, intent, file && { path: file.path, mark: file.found?.each });
     if (!this.records.isResumed) {
+      this.records.append(headerOf(isJsonLines(each)));
       for (const state of kept) state.recorded = 0;
       if (kept.some(({ ledger }) => ledger.deals > 0)) {
         onNote?.(
@@ -113,8 +130,7 @@ export class FileStore implements Store {
   }
 }
 
-/** A file that fails in mid-run was no bad input. */
 function asFailedRun(cause: unknown): never {
   const isOfFile = cause instanceof FichasError && cause.code === "file";
-  throw isOfFile ? new FichasError("run-failed", cause.message, { cause }) : cause;
+  throw isOfFile ? failedRun(cause) : cause;
 }

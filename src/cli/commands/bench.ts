@@ -116,7 +116,7 @@ async function runBench(options: BenchOptions): Promise<number> {
   }
 
   const record = recordOf(rows);
-  if (options.out) await writeRecord(options.out, record);
+  if (options.out) await writeRecord(options.out, record, note);
   if (options.json) out.json({ ...record, rows: undefined });
   else showSummary(record, workloads.length === SUITE.length);
   if (saved && (saved.cpu !== record.cpu || saved.runtime !== record.runtime)) {

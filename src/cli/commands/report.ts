@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { saveFile } from "../../files/replace.ts";
-import { refuseStudyFile } from "../../files/study-opening.ts";
+import { writeOutput } from "../../files/output-file.ts";
 import { FichasError } from "../../index.ts";
 import { readStudyFiles } from "../../node.ts";
 import { examples } from "../help.ts";
@@ -10,6 +9,13 @@ import { parseShare } from "../values.ts";
 interface Flags {
   readonly out?: string;
   readonly confidence?: number;
+}
+
+const OTHER_FORMATS =
+  /\.(svgz?|png|jpe?g|gif|webp|pdf|e?ps|csv|tsv|jsonl?|ndjson|xml|md|tex|rtf|docx?|xlsx?|pptx?|od[tsp]|zip|gz)$/i;
+
+function isReport(opening: Buffer): boolean {
+  return /^<!doctype html>.*<title>Win rates of .*, solved by fichas\./s.test(opening.toString());
 }
 
 export function define(command: Command): void {
@@ -34,6 +40,13 @@ async function run(files: readonly string[], { out: path, confidence }: Flags): 
   if (path === undefined && process.stdout.isTTY) {
     throw new FichasError("bad-option", "Say where the page goes, like --out report.html.");
   }
+  const promised = path?.match(OTHER_FORMATS)?.[1].toUpperCase();
+  if (promised) {
+    throw new FichasError(
+      "bad-option",
+      `A report is an HTML page, and the name ${path} promises ${promised}. End it in .html.`,
+    );
+  }
   const studies = await readStudyFiles(files, { confidence });
   const { renderReport } = await import("../../report/page.ts");
   const page = renderReport(studies);
@@ -41,8 +54,7 @@ async function run(files: readonly string[], { out: path, confidence }: Flags): 
     out.write(page);
     return;
   }
-  await refuseStudyFile(path);
-  await saveFile(path, page);
+  await writeOutput(path, page, { apartFrom: files, isOwn: isReport, onNote: note });
   note(
     `Wrote ${path}${studies.every(({ complete }) => complete) ? "" : ", in which incomplete studies are marked"}.`,
   );

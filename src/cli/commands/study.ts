@@ -9,7 +9,7 @@ import { addRedis, redisUrl } from "../redis.ts";
 import { describeEstimate } from "../render/rate.ts";
 import { describeSkipped } from "../render/sweep.ts";
 import { addStudyOutput, type OutputFlags, StudyPrinter } from "../study-printer.ts";
-import { interruptSignal } from "../terminal/interrupt.ts";
+import { interruptSignal, limitWaiting } from "../terminal/interrupt.ts";
 import { note } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { parseCount, parseDepths, parsePoints, parseSeconds, parseSizes } from "../values.ts";
@@ -87,6 +87,7 @@ function showProgress(
 async function run(game: GameName, { json, csv, redis, ...options }: Flags): Promise<void> {
   const printer = new StudyPrinter({ json, csv }, options.out);
   const line = new Progress();
+  limitWaiting(options.timeout);
   const results = await line.during(() =>
     sweep({
       game,

@@ -1,9 +1,11 @@
-// Standard output and error, gathered into large writes and never far ahead of a slow reader.
+// Standard output and error, cleaned, gathered into large writes and never far ahead of a slow reader.
 
 import { fstatSync, writeFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { fileError } from "../../files/file-error.ts";
+import { fileError, isClosedOutput } from "../../files/file-error.ts";
 import { Status } from "../status.ts";
+import { clean } from "./clean.ts";
+import { waitForReader, windUp } from "./interrupt.ts";
 
 const BATCH_CHARS = 1 << 16;
 
@@ -17,6 +19,8 @@ export function onTerminalWrite(listener: () => void): void {
 type Stream = NodeJS.WriteStream & { readonly fd: number };
 
 class Writer {
+  /** Set once nothing more can be written: the exit status that this calls for. */
+  lost: number | undefined;
   private readonly stream: Stream;
   private readonly isFile: boolean;
   private pending = "";
@@ -50,8 +54,9 @@ class Writer {
   send(): void {
     if (this.pending === "") return;
     if (this.stream.isTTY) beforeWrite?.();
-    const text = this.pending;
+    const text = clean(this.pending, this === out && this.stream.isTTY);
     this.pending = "";
+    if (this.lost !== undefined) return;
     if (this.isFile) this.append(text);
     else this.written = new Promise((done) => this.stream.write(text, done));
   }
@@ -60,7 +65,10 @@ class Writer {
   async flush(): Promise<void> {
     this.send();
     this.sinceRest = 0;
-    await this.written;
+    if (this.lost === undefined && !(await waitForReader(this.written))) {
+      this.lost = Status.ok;
+      if (this === out) complain("The output was not read in time, so its end is missing.");
+    }
     await nextTurn();
   }
 
@@ -74,10 +82,11 @@ class Writer {
   }
 
   private fail(error: NodeJS.ErrnoException): void {
-    if (this.stream === process.stderr) return;
-    if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit(Status.ok);
-    process.stderr.write(`fichas: ${fileError("write", "the output", error).message}\n`);
-    process.exit(Status.failed);
+    if (this === err || this.lost !== undefined) return;
+    const failure = fileError("write", "the output", error, true);
+    this.lost = isClosedOutput(failure) ? Status.ok : Status.failed;
+    if (this.lost === Status.failed) complain(failure.message);
+    windUp(this.lost);
   }
 }
 
@@ -94,13 +103,17 @@ export function outputReady(): Promise<void> | undefined {
   return out.isFull || err.isFull ? flushOutput() : undefined;
 }
 
-/** Writes to standard error, in its place among the results. */
-export function note(text: string): void {
+function tell(text: string): void {
   out.send();
   err.line(text);
   err.send();
 }
 
+/** Writes to standard error, in its place among the results, unless those are no longer wanted. */
+export function note(text: string): void {
+  if (out.lost === undefined) tell(text);
+}
+
 export function complain(message: string): void {
-  note(`fichas: ${message}`);
+  tell(`fichas: ${message}`);
 }
