@@ -13,4 +13,6 @@ export const LIMITS = Object.freeze({
   maxShards: 10_000,
   /** One line of input. */
   maxLineBytes: 64 * 2 ** 10,
+  /** One JSON document, on any number of lines. */
+  maxJsonBytes: 8 * 2 ** 20,
 });

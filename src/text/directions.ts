@@ -23,7 +23,11 @@ export function arrowsPoint(tokens: readonly Token[]): boolean {
 }
 
 /** The distinct directions that one move's marks give. */
-export function directionsIn(marks: readonly Token[], isArrowRight: boolean): (string | undefined)[] {
+export function directionsIn(marks: readonly Token[], isArrowRight: boolean): string[] {
   const plain = marks.filter((mark) => !isRightArrow(mark));
-  return [...new Set((plain.length === 0 && isArrowRight ? marks : plain).map(directionOf))];
+  return [
+    ...new Set(
+      (plain.length === 0 && isArrowRight ? marks : plain).flatMap((mark) => directionOf(mark) ?? []),
+    ),
+  ];
 }

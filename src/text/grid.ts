@@ -1,11 +1,11 @@
 // From the tokens of a deal's rows to a rectangle of cells.
 
-import { type Grid, placeAt } from "../games/grid.ts";
+import { type Grid, placeAt, placeOfAll } from "../games/grid.ts";
 import { LIMITS } from "../games/limits.ts";
 import type { Cell } from "../games/tile.ts";
-import { faultAt, faultOf } from "./board.ts";
+import { badDeal, pastLimit, quoted } from "./problems.ts";
 import { countsUp } from "./roles.ts";
-import { quoted, type Token, whyNoTile } from "./tokens.ts";
+import { type Token, whyNoTile } from "./tokens.ts";
 
 export interface Row {
   readonly line: number;
@@ -20,10 +20,14 @@ const EMPTY: Token = { kind: "hole", text: "" };
 /** Of the delimiters on a line, the first of these parts its cells and the rest are mere space. */
 const DELIMITERS = [";", ",", "|", "│", "\t"];
 
+export function delimiterOf(tokens: readonly Token[]): string | undefined {
+  return DELIMITERS.find((mark) => tokens.some(({ text }) => text === mark));
+}
+
 /** Replaces the delimiters by the empty cells that they enclose. */
 function withEmptyCells(tokens: readonly Token[]): readonly Token[] {
   if (!tokens.some(({ kind }) => kind === "delimiter")) return tokens;
-  const delimiter = DELIMITERS.find((mark) => tokens.some(({ text }) => text === mark));
+  const delimiter = delimiterOf(tokens);
   const cells: Token[] = [];
   let isEmpty = true;
   for (const token of tokens) {
@@ -55,13 +59,13 @@ export function rowsOf(line: number, lineTokens: readonly Token[]): Row[] {
   return rows.map((row) => ({ line, tokens: row, closed: true }));
 }
 
-/** Drops the empty columns on either side, and a column of row numbers. */
+/** Drops the empty columns on either side, and a column of row labels. */
 function withoutMargins(rows: readonly (readonly Token[])[]): (readonly Token[])[] {
   let left = Math.max(0, Math.min(...rows.map(firstFilled)));
   const right = Math.max(...rows.map(filledLength));
   if (rows.length > 1 && !rows[0][left]?.tile && countsUp(rows.map((row) => row[left]))) {
     // Among tiles like 64, a bare 1 may be 01 without its zero.
-    const isAmbiguous = rows.some((row) => row[left].kind !== "label" && row[left + 1]?.kind === "digits");
+    const isAmbiguous = rows.some((row) => row[left].kind === "number" && row[left + 1]?.kind === "digits");
     if (!isAmbiguous) left++;
   }
   return rows.map((row) => (left === 0 && row.length <= right ? row : row.slice(left, right)));
@@ -73,7 +77,7 @@ function checkNoPaddedNumbers(rows: readonly (readonly Token[])[], lines: readon
   const isNumbering = (tokens: readonly (Token | undefined)[]): boolean =>
     tokens.length > 2 && tokens.every((token, at) => token?.text === String(at + 1).padStart(2, "0"));
   if (!isNumbering(rows[0]) && !isNumbering(rows.map(([first]) => first))) return;
-  throw faultOf([lines[0]], "01, 02, 03… could be numbering or tiles; remove it, or write tiles like 0|1");
+  throw badDeal("maybe-numbering", {}, { line: lines[0] });
 }
 
 function checkRectangle(rows: readonly (readonly Token[])[], lines: readonly number[]): void {
@@ -81,39 +85,40 @@ function checkRectangle(rows: readonly (readonly Token[])[], lines: readonly num
   const rowsAsLong = (length: number): number => rows.filter((row) => row.length === length).length;
   const usual = rows.map((row) => row.length).sort((a, b) => rowsAsLong(b) - rowsAsLong(a) || b - a)[0];
   const odd = rows.findIndex((row) => row.length !== usual);
-  const { length } = rows[odd];
-  const others = rowsAsLong(usual) === rows.length - 1 && rows.length > 2 ? "the others" : "another";
-  const hint = length < usual ? `; write "." where there is no tile` : "";
-  const cause = `row ${odd + 1} has ${length} ${length === 1 ? "tile" : "tiles"}, ${others} ${usual}${hint}`;
-  throw faultOf([lines[odd]], cause);
+  const isAlone = rowsAsLong(usual) === rows.length - 1 && rows.length > 2;
+  throw badDeal(
+    "ragged-row",
+    { row: odd + 1, length: rows[odd].length, usual, isAlone },
+    { line: lines[odd] },
+  );
 }
 
-export function checkSide(lines: Grid["lines"], length: number, what: string): void {
-  if (length <= LIMITS.maxSide) return;
-  throw faultOf(lines, `a deal has at most ${LIMITS.maxSide} ${what}, and this has ${length}`, "limit");
+export function checkSide(lines: Grid["lines"], side: "rows" | "cols", found: number): void {
+  if (found > LIMITS.maxSide) throw pastLimit("long-side", { side, found }, placeOfAll(lines));
 }
 
 /** `upright` is how tiles must lie, where that matters to the game. */
 export function boardOf(source: readonly Row[], upright: boolean | undefined): Grid {
   const lines = source.map(({ line }) => line);
-  checkSide(lines, source.length, "rows");
+  checkSide(lines, "rows", source.length);
 
   const rows = withoutMargins(source.map(({ tokens }) => tokens));
   checkNoPaddedNumbers(rows, lines);
   const hasPartedFaces = rows.some((row) => row.some(({ kind, tile }) => tile && kind !== "digits"));
-  const whyRefused = (token: Token): string | undefined => {
+  const whyRefused = (
+    token: Token,
+  ): ReturnType<typeof whyNoTile> | "lies-flat" | "stands-upright" | undefined => {
     if (token.kind === "hole") return undefined;
     if (!token.tile || (token.kind === "digits" && hasPartedFaces)) return whyNoTile(token);
     if (token.upright === undefined || upright === undefined || token.upright === upright) return undefined;
-    const [drawn, wayOut] = upright ? ["lies flat", "leave out"] : ["stands upright", "choose"];
-    return `${quoted(token.text)} ${drawn}, which makes another game; ${wayOut} the upright rule (--upright)`;
+    return upright ? "lies-flat" : "stands-upright";
   };
 
   const cells: Cell[] = [];
   rows.forEach((tokens, row) => {
     tokens.forEach((token, col) => {
-      const cause = whyRefused(token);
-      if (cause) throw faultAt(placeAt(lines, row, col), cause);
+      const kind = whyRefused(token);
+      if (kind) throw badDeal(kind, { text: quoted(token.text) }, placeAt(lines, row, col));
       cells.push(token.tile ?? null);
     });
   });

@@ -1,11 +1,12 @@
-import { FichasError } from "../games/errors.ts";
+import type { Place } from "../games/place.ts";
 import type { GameName, Move } from "../games/position.ts";
 import { gameOf } from "../games/setup.ts";
 import { formatTile } from "../games/tile.ts";
 import { arrowsPoint, directionOf, directionsIn, isRightArrow } from "./directions.ts";
 import { moveLines } from "./printed.ts";
+import { badMove, quoted } from "./problems.ts";
 import { roleOf } from "./roles.ts";
-import { quoted, type Token, tokenize, whyNoTile } from "./tokens.ts";
+import { type Token, tokenize, whyNoTile } from "./tokens.ts";
 
 const SEPARATOR = /^(?:[-.·>[\]()]+|and|then|y)$/i;
 
@@ -28,7 +29,7 @@ function tokensOf(text: string): Token[] {
 export function parseMoves(game: GameName, text: string): Move[] {
   const { title } = gameOf({ game });
   const { tilesPerMove, example, direction } = gameOf({ game }).moves;
-  if (typeof text !== "string") throw new FichasError("bad-move", "Moves must be given as a string.");
+  if (typeof text !== "string") throw badMove("moves-not-text", {});
   const tokens = tokensOf(text);
   const hasPartedFaces = tokens.some(({ kind }) => kind === "tile");
   const isMark = direction ? directionOf : isRightArrow;
@@ -37,8 +38,7 @@ export function parseMoves(game: GameName, text: string): Move[] {
 
   const moves: Move[] = [];
   let at = 0;
-  const fault = (cause: string): FichasError =>
-    new FichasError("bad-move", `move ${moves.length + 1}: ${cause}.`);
+  const place = (): Place => ({ move: moves.length + 1 });
 
   function readMarks(): Token[] {
     const start = at;
@@ -51,21 +51,23 @@ export function parseMoves(game: GameName, text: string): Move[] {
     const tiles: string[] = [];
     for (; ; at++) {
       const token: Token | undefined = tokens[at];
-      if (!token) throw fault(`a tile is missing after ${quoted(tokens[at - 1].text)}`);
-      if (!token.tile || (token.kind === "digits" && hasPartedFaces)) throw fault(whyNoTile(token));
+      if (!token) throw badMove("missing-tile", { text: quoted(tokens[at - 1].text) }, place());
+      if (!token.tile || (token.kind === "digits" && hasPartedFaces)) {
+        throw badMove(whyNoTile(token), { text: quoted(token.text) }, place());
+      }
       tiles.push(formatTile(token.tile));
       if (tokens[++at]?.text !== "+") break;
     }
     if (tiles.length === tilesPerMove) return tiles.join("+");
     const written = tokens.slice(start, at).map((token) => token.text);
-    throw fault(`${quoted(written.join(""))} is not a ${title} move; write it like ${example}`);
+    throw badMove("misshapen-move", { text: quoted(written.join("")), game: title, example }, place());
   }
 
   while (at < tokens.length) {
     const before = readMarks();
     const tiles = readTiles();
     const ways = directionsIn(marksLead ? before : readMarks(), isArrowRight);
-    if (ways.length > 1) throw fault(`${tiles} has two directions, ${ways[0]} and ${ways[1]}`);
+    if (ways.length > 1) throw badMove("two-directions", { move: tiles, ways }, place());
     moves.push([tiles, ...ways].join(" "));
   }
   return moves;

@@ -1,14 +1,15 @@
 import { badOption } from "../games/check.ts";
 import type { GameName, Position } from "../games/position.ts";
-import { faultOf } from "./board.ts";
-import { type Chunk, LineSplitter } from "./lines.ts";
+import type { DealEntry } from "./entry.ts";
+import { type Chunk, type Line, LineSplitter } from "./lines.ts";
 import type { ParseOptions } from "./position.ts";
-import { type DealEntry, DealReader } from "./reader.ts";
+import { badDeal } from "./problems.ts";
+import { DealReader } from "./reader.ts";
 
 /** Text, or the bytes of a file, whole or in pieces. */
 export type DealSource = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
-function* entriesIn(lines: Iterable<string | null>, reader: DealReader): Generator<DealEntry> {
+function* entriesIn(lines: Iterable<Line>, reader: DealReader): Generator<DealEntry> {
   for (const line of lines) yield* reader.read(line);
 }
 
@@ -25,7 +26,7 @@ export function parseDeal(game: GameName, text: string | Uint8Array, options: Pa
   for (const entries of [entriesIn(splitter.push(text), reader), lastEntries(splitter, reader)]) {
     for (const { line, position, error } of entries) {
       if (error) throw error;
-      if (positions.push(position) > 1) throw faultOf([line], "a second deal, where only one was expected");
+      if (positions.push(position) > 1) throw badDeal("second-deal", {}, { line });
     }
   }
   return positions[0];

@@ -2,7 +2,9 @@
 
 import { checkKeys } from "../games/check.ts";
 import { FichasError, located } from "../games/errors.ts";
+import type { Game } from "../games/game.ts";
 import { type Grid, placeOfAll } from "../games/grid.ts";
+import { LIMITS } from "../games/limits.ts";
 import {
   createPosition,
   type GameName,
@@ -10,18 +12,32 @@ import {
   type Setup,
   type SetupOptions,
 } from "../games/position.ts";
-import { checkSizeLimits, gameOf, resolveSetup, SETUP_KEYS, SIZE_KEYS } from "../games/setup.ts";
-import { faultOf, withEmptyRows } from "./board.ts";
+import { checkSizeLimits, GAME_NAMES, gameOf, resolveSetup, SETUP_KEYS, SIZE_KEYS } from "../games/setup.ts";
+import { attempt, type DealEntry } from "./entry.ts";
 import { boardOf, checkSide, type Row } from "./grid.ts";
+import { badDeal, contradiction } from "./problems.ts";
 
 /** The rules to play by. A deal carries its own size; a size given here must agree with it. */
 export type ParseOptions = Omit<SetupOptions, "game">;
 
-const SIZE_NAMES = { suits: "suits", rows: "rows", cols: "columns" } as const;
+/** What JSON or a heading says of its deal's game, size and rules, still unchecked. */
+export type Stated = Readonly<Record<string, unknown>>;
+
 const OPTION_KEYS = SETUP_KEYS.filter((key) => key !== "game");
 
+function isPositionOf({ positions }: Game, board: Grid): boolean {
+  try {
+    positions.examine(board);
+    return true;
+  } catch (error) {
+    if (error instanceof FichasError) return false;
+    throw error;
+  }
+}
+
 export class PositionMaker {
-  private readonly game: GameName;
+  private readonly name: GameName;
+  private readonly game: Game;
   private readonly options: ParseOptions;
   /** How tiles lie, in a game where that matters. */
   private readonly upright: boolean | undefined;
@@ -32,49 +48,87 @@ export class PositionMaker {
     const { suits, rows, cols, ...rules } = options;
     const defaults = resolveSetup({ game, ...rules });
     checkSizeLimits({ suits, rows, cols });
-    this.game = game;
+    this.name = game;
+    this.game = gameOf(defaults);
     this.options = options;
-    this.upright = gameOf(defaults).positions.standsUpright?.(defaults);
-  }
-
-  /** The maker for a line of JSON or a heading, whose own rules count wherever the options are silent. */
-  forRecord(record: Readonly<Record<string, unknown>>): PositionMaker {
-    const asked: Record<string, unknown> = { ...this.options, game: this.game };
-    for (const key of SETUP_KEYS) {
-      asked[key] ??= record[key];
-      if (record[key] === undefined || record[key] === asked[key]) continue;
-      throw new FichasError("bad-option", `this deal's ${key} is not ${asked[key]}, as was asked.`);
-    }
-    const { game: _game, ...options } = asked;
-    return new PositionMaker(this.game, options);
-  }
-
-  readCells(rows: readonly Row[]): Grid {
-    return boardOf(rows, this.upright);
+    this.upright = this.game.positions.standsUpright?.(defaults);
   }
 
   /** `cleared` rows without a tile lie below those given. */
-  make(rows: readonly Row[], cleared: number): Position {
-    const notation = gameOf({ game: this.game }).positions;
-    const written = this.readCells(rows);
-    const board = cleared > 0 ? withEmptyRows(written, cleared) : written;
-    checkSide(board.lines, board.cols, "columns");
-    const setup = this.setupFor(board, notation.examine(board));
-    return createPosition(setup, board.cells.map(notation.canonical));
+  make(rows: readonly Row[], stated: Stated | undefined, cleared = 0): Position {
+    return (stated ? this.under(stated) : this).read(rows, stated, cleared);
   }
 
-  private setupFor({ rows, cols, lines }: Grid, suits: number): Setup {
+  isWholeDeal({ closed, tokens }: Row): boolean {
+    return closed && this.game.positions.fitsOneRow(tokens.length);
+  }
+
+  /** A lone row is no deal, but an unreadable cell in it is the more useful news. */
+  refuseLoneRow(row: Row): DealEntry {
+    return attempt(row.line, () => {
+      boardOf([row], this.upright);
+      throw badDeal("one-row", {});
+    });
+  }
+
+  /** Whether the game has a board that is one row taller than the rows written. */
+  hasRoomBelow(position: Position, written: number): boolean {
+    for (let suits = position.suits; suits <= LIMITS.maxSuits; suits++) {
+      const grids = this.game.sizes.grids(suits);
+      if (grids.some(({ rows, cols }) => rows === written + 1 && cols === position.cols)) return true;
+    }
+    return false;
+  }
+
+  /** The text's own rules count wherever the options are silent. */
+  private under(stated: Stated): PositionMaker {
+    const other = GAME_NAMES.find((name) => name === stated.game && name !== this.name);
+    if (other)
+      throw contradiction("other-game", { game: gameOf({ game: other }).title, asked: this.game.title });
+    const asked: Record<string, unknown> = { ...this.options, game: this.name };
+    for (const option of SETUP_KEYS) {
+      asked[option] ??= stated[option];
+      if (stated[option] === undefined || stated[option] === asked[option]) continue;
+      throw contradiction("not-as-asked", { option, asked: asked[option] });
+    }
+    const { game: _game, ...options } = asked;
+    return new PositionMaker(this.name, options);
+  }
+
+  private read(rows: readonly Row[], stated: Stated | undefined, cleared: number): Position {
+    let board = boardOf(rows, this.upright);
+    checkSide(board.lines, "cols", board.cols);
+    if (cleared > 0) {
+      const cells = [...board.cells, ...Array(cleared * board.cols).fill(null)];
+      board = { ...board, rows: board.rows + cleared, cells };
+    }
+    const setup = this.setupFor(board, this.examine(board), stated);
+    return createPosition(setup, board.cells.map(this.game.positions.canonical));
+  }
+
+  private examine(board: Grid): number {
+    try {
+      return this.game.positions.examine(board);
+    } catch (error) {
+      const others = GAME_NAMES.filter((game) => game !== this.name).map((game) => gameOf({ game }));
+      const other = others.find((game) => isPositionOf(game, board));
+      if (!other) throw error;
+      throw badDeal("other-game", { game: other.title, asked: this.game.title }, placeOfAll(board.lines));
+    }
+  }
+
+  private setupFor({ rows, cols, lines }: Grid, suits: number, stated: Stated | undefined): Setup {
     const last = this.lastSetup;
     if (last?.suits === suits && last.rows === rows && last.cols === cols) return last;
     const size = { suits, rows, cols };
-    for (const key of SIZE_KEYS) {
-      const asked = this.options[key];
-      if (asked === undefined || asked === size[key]) continue;
-      const cause = `this deal has ${size[key]} ${SIZE_NAMES[key]}, not ${asked}; leave that option out`;
-      throw faultOf(lines, cause, "bad-option");
+    for (const side of SIZE_KEYS) {
+      const expected = this.options[side];
+      if (expected === undefined || expected === size[side]) continue;
+      const kind = stated?.[side] === undefined ? "size-not-as-asked" : "size-not-as-stated";
+      throw contradiction(kind, { side, found: size[side], expected }, placeOfAll(lines));
     }
     try {
-      this.lastSetup = resolveSetup({ ...this.options, game: this.game, ...size });
+      this.lastSetup = resolveSetup({ ...this.options, game: this.name, ...size });
       return this.lastSetup;
     } catch (error) {
       throw error instanceof FichasError ? located(error, placeOfAll(lines)) : error;

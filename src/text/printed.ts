@@ -1,18 +1,23 @@
 // What the commands print for people reads back too: a heading, then a deal or its board, then a solution.
 
-const HEADING = /^\W*\w+ · \d+ suits · \d+×\d+ · .*(?:index|line) \d+\s*$/;
+import type { GameName } from "../games/position.ts";
+import { gameOf } from "../games/setup.ts";
+import type { Stated } from "./position.ts";
+
+const HEADING = /^\W*\w+ · \d+ suits · (\d+)×\d+ · .*(?:index|line) \d+\s*$/;
 const NUMBERED = /^\s*\d+\. /;
 
 export function isHeading(line: string): boolean {
   return HEADING.test(line);
 }
 
-/** The rules that a heading names, as options: "no column sum" is `columnSum: false`. */
-export function rulesIn(heading: string): Record<string, boolean> {
-  const names = heading.split(" · ").slice(3, -1);
-  const keyOf = (name: string): string =>
-    name.replace(/^no /, "").replace(/ (\w)/g, (_, letter) => letter.toUpperCase());
-  return Object.fromEntries(names.map((name) => [keyOf(name), !name.startsWith("no ")]));
+/** The rules that a heading names, and its count of rows, which shows a board that was cut short. */
+export function statedInHeading(heading: string, game: GameName): Stated {
+  const { rules, words } = gameOf({ game });
+  const parts = heading.split(" · ");
+  const named = Object.keys(rules).filter((name) => parts.includes(words.en.rules[name].unusual[0]));
+  const rows = Number(HEADING.exec(heading)?.[1]);
+  return { ...Object.fromEntries(named.map((name) => [name, !rules[name].usual])), rows };
 }
 
 /** Of a solution printed in full, only its list of moves. Any other text is returned whole. */

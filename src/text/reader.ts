@@ -1,181 +1,155 @@
-// A file holds one deal a line, or a single deal with one row a line. The first whole deal on a line
-// settles which; until then, rows are kept.
+// A file holds whole deals, each on a line or in a document, or a single deal with one row a line. The first
+// whole deal settles which; until then, rows are kept on a sheet.
 
-import { FichasError, located } from "../games/errors.ts";
-import type { Game } from "../games/game.ts";
 import { LIMITS } from "../games/limits.ts";
-import type { GameName, Position } from "../games/position.ts";
-import { gameOf } from "../games/setup.ts";
-import { faultOf } from "./board.ts";
+import type { GameName } from "../games/position.ts";
+import { Document, opensDocument } from "./documents.ts";
+import { attempt, type DealEntry, refused } from "./entry.ts";
 import { type Row, rowsOf } from "./grid.ts";
-import type { LineText } from "./lines.ts";
-import { type ParseOptions, PositionMaker } from "./position.ts";
-import { isHeading, rulesIn } from "./printed.ts";
-import { mightBeRow, roleOf } from "./roles.ts";
-import { quoted, tokenize } from "./tokens.ts";
-
-/** A deal, or why there is none where one should be. Lines count from 1. */
-export type DealEntry =
-  | { readonly line: number; readonly position: Position; readonly error?: undefined }
-  | { readonly line: number; readonly position?: undefined; readonly error: FichasError };
-
-interface Title extends Row {
-  readonly text: string;
-}
-
-const NO_SLASHES = 'a deal on one line needs "/" between its rows, or after its only row';
-
-/** A line of the JSON that the commands print. */
-function recordIn(text: string): (Record<string, unknown> & { deal: string }) | undefined {
-  if (!text.startsWith('{"')) return undefined;
-  try {
-    const record = JSON.parse(text);
-    return typeof record.deal === "string" ? record : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function refusal(line: number, cause: string, code?: FichasError["code"]): DealEntry {
-  return { line, error: faultOf([line], cause, code) };
-}
-
-function misplaced({ line, text }: Title, why: string): DealEntry {
-  return refusal(line, `${quoted(text.trim())} ${why}; start the line with "#" to make it a comment`);
-}
-
-function attempt(line: number, make: () => Position): DealEntry {
-  try {
-    return { line, position: make() };
-  } catch (error) {
-    if (!(error instanceof FichasError)) throw error;
-    return { line: error.problem?.place?.line ?? line, error: located(error, { line }) };
-  }
-}
+import type { Line } from "./lines.ts";
+import { type ParseOptions, PositionMaker, type Stated } from "./position.ts";
+import { isHeading, statedInHeading } from "./printed.ts";
+import { badDeal, pastLimit } from "./problems.ts";
+import { roleOf } from "./roles.ts";
+import { type ReadLine, refusedLine, Sheet } from "./sheet.ts";
+import { tokenize } from "./tokens.ts";
+import { dealsIn, rowIn } from "./values.ts";
 
 export class DealReader {
-  private readonly notation: Game["positions"];
+  private readonly game: GameName;
   private readonly maker: PositionMaker;
-  private line = 0;
   /** "skipping": only whole deals count, after refused rows or within a printed solution. */
   private state: "rows" | "list" | "skipping" = "rows";
-  private headingLine = Number.NaN;
-  private headingRules: Record<string, boolean> | undefined;
-  private rows: Row[] = [];
-  /** Lines of bare delimiters since the last row: a margin, or rows that play has cleared. */
-  private emptyRows = 0;
-  /** The titles next to the rows. */
-  private above: Title | undefined;
-  private below: Title | undefined;
+  private sheet: Sheet;
+  private heading: { readonly line: number; readonly stated: Stated } | undefined;
+  /** The one whose brackets are still open. */
+  private document: Document | undefined;
+  /** JSON without a deal is a title, unless no deal follows. */
+  private dealless: DealEntry | undefined;
 
   constructor(game: GameName, options: ParseOptions) {
+    this.game = game;
     this.maker = new PositionMaker(game, options);
-    this.notation = gameOf({ game }).positions;
+    this.sheet = new Sheet(this.maker);
   }
 
   /** The entries that this line completes. */
-  read(text: LineText): DealEntry[] {
-    const line = ++this.line;
-    if (text === null) {
-      const limit = `a line has at most ${LIMITS.maxLineBytes / 1024} KB`;
-      return this.refuse(refusal(line, `${limit}; write one deal a line`, "limit"));
-    }
-    if (isHeading(text)) return this.readHeading(text);
-    const record = recordIn(text);
-    const tokens = tokenize(record?.deal ?? text);
-    const role = roleOf(tokens);
-    if (role === "blank") {
-      if (tokens.length > 0 && tokens.every(({ kind }) => kind === "delimiter")) this.emptyRows++;
-      return [];
-    }
-
-    const rows = rowsOf(line, tokens);
-    if (role === "title") return this.readTitle({ ...rows[0], text });
-    if (rows.length > 1 || (rows[0].closed && this.notation.fitsOneRow(rows[0].tokens.length))) {
-      const strays = this.rows.map((row) => this.stray(row));
-      this.rows = [];
-      this.state = line === this.headingLine + 1 ? "skipping" : "list";
-      return [
-        ...strays,
-        attempt(line, () =>
-          this.make(rows, record ?? (this.state === "skipping" ? this.headingRules : undefined)),
-        ),
-      ];
-    }
-    return this.state === "list" ? [this.stray(rows[0])] : this.keep(rows[0]);
+  read(line: Line): Iterable<DealEntry> {
+    return this.document || opensDocument(line.text) ? this.extendDocument(line) : this.readText(line);
   }
 
-  /** The deal that the rows make, if that is what the file held. */
-  end(): DealEntry[] {
-    const { rows } = this;
-    if (this.state !== "rows") return [];
-    for (const title of [this.above, this.below]) {
-      if (title && rows.some((row) => mightBeRow(title.tokens, row.tokens))) {
-        return [misplaced(title, "could be a title or a damaged row")];
+  /** The entries that the end of the file completes. */
+  *end(): Generator<DealEntry> {
+    yield* this.closeDocument();
+    if (this.state !== "rows") return;
+    if (this.sheet.rows.length > 0) yield this.sheet.entry();
+    else yield this.dealless ?? { line: 1, error: badDeal("no-deal", {}) };
+  }
+
+  private *extendDocument(line: Line): Generator<DealEntry> {
+    if (this.document?.endsBefore(line)) {
+      yield* this.closeDocument();
+      return yield* this.read(line);
+    }
+    this.document ??= new Document(line);
+    const { first, isTooLong } = this.document;
+    const isLast = this.document.add(line);
+    if (this.document.isTooLong && !isTooLong) yield this.refuse(first.line, pastLimit("long-json", {}));
+    if (isLast) yield* this.closeDocument();
+  }
+
+  private *closeDocument(): Generator<DealEntry> {
+    const { document } = this;
+    this.document = undefined;
+    if (!document || document.isTooLong) return;
+    const { first, lines, itemLines } = document;
+    let value: unknown;
+    try {
+      value = document.value();
+    } catch (error) {
+      return yield this.refuse(first.line, error);
+    }
+    const row = rowIn(value, first.line);
+    // Brackets may also frame a title, or rows that have a line each.
+    if (value === undefined || (row && !isOneRow(row, lines))) {
+      for (const line of lines) yield* this.readText(line);
+    } else if (row) {
+      yield* this.readRow(row, { ...first, tokens: row.tokens });
+    } else {
+      const starts = Array.isArray(value) && itemLines.length > 0 ? itemLines : [first.line];
+      for (const { line, rows, stated } of dealsIn(value, starts)) {
+        if (rows.length > 0) yield* this.readDeal(line, rows, stated);
+        else if (this.state === "rows" && !Array.isArray(value)) this.dealless ??= noDealAt(line);
+        else yield this.refuse(line, noDealAt(line).error);
       }
     }
-    if (rows.length > 0) return [this.dealOfRows()];
-    return [{ line: 1, error: faultOf(undefined, "there is no deal in the file") }];
   }
 
-  /** The tiles left tell which set they are of, so no two counts of cleared rows give different games. */
-  private dealOfRows(): DealEntry {
-    const { rows, headingRules } = this;
-    const withCleared = (cleared: number): DealEntry =>
-      attempt(rows[0].line, () => this.make(rows, headingRules, cleared));
-    const asWritten = rows.length > 1 ? withCleared(0) : this.stray(rows[0]);
-    if (asWritten.position) return asWritten;
-    const most = Math.min(this.emptyRows, LIMITS.maxSide - rows.length);
-    return (
-      Array.from({ length: most }, (_, at) => withCleared(at + 1)).find(({ position }) => position) ??
-      asWritten
-    );
-  }
-
-  /** `stated` is what the text itself says of the deal's rules. */
-  private make(rows: readonly Row[], stated: Record<string, unknown> | undefined, cleared = 0): Position {
-    return (stated ? this.maker.forRecord(stated) : this.maker).make(rows, cleared);
-  }
-
-  private readHeading(text: string): DealEntry[] {
-    const previous = this.rows.length > 0 ? this.end() : [];
-    this.state = "rows";
-    this.rows = [];
-    this.above = undefined;
-    this.below = undefined;
-    this.headingLine = this.line;
-    this.headingRules = rulesIn(text);
-    return previous;
-  }
-
-  private readTitle(title: Title): DealEntry[] {
-    if (this.state === "list") return [misplaced(title, "is not a deal")];
-    if (this.rows.length === 0) this.above = title;
-    else this.below ??= title;
+  private readText({ line, text, isEnded }: Line): DealEntry[] {
+    if (text.length > LIMITS.maxLineBytes) return [this.refuse(line, pastLimit("long-line", {}))];
+    if (isHeading(text)) return this.readHeading(line, text);
+    const source = { line, text, isEnded, tokens: tokenize(text) };
+    const role = roleOf(source.tokens);
+    if (role === "tiles") return this.readTiles(source);
+    if (role === "blank") this.sheet.addBlank(source);
+    else if (this.state === "list") return [refusedLine("not-a-deal", source)];
+    else this.sheet.addTitle(source);
     return [];
   }
 
-  private keep(row: Row): DealEntry[] {
-    if (this.state === "skipping") return [];
-    if (this.below) return this.refuse(misplaced(this.below, "stands between the rows of a deal"));
-    this.emptyRows = 0;
-    if (this.rows.push(row) <= LIMITS.maxSide) return [];
-    return this.refuse(
-      refusal(row.line, `a deal has at most ${LIMITS.maxSide} rows; ${NO_SLASHES}`, "limit"),
+  private readHeading(line: number, text: string): DealEntry[] {
+    const previous = this.sheet.rows.length > 0 ? [this.sheet.entry()] : [];
+    this.heading = { line, stated: statedInHeading(text, this.game) };
+    this.sheet = new Sheet(this.maker, this.heading.stated);
+    this.state = "rows";
+    return previous;
+  }
+
+  private readTiles(source: ReadLine): DealEntry[] {
+    const { line, tokens, isEnded } = source;
+    const rows = rowsOf(line, tokens);
+    if (rows.length === 1 && !this.maker.isWholeDeal(rows[0])) return this.readRow(rows[0], source);
+    const entries = this.readDeal(line, rows, undefined);
+    if (isEnded || rows.length === 1 || tokens.at(-1)?.kind !== "slash") return entries;
+    return entries.map((entry) =>
+      entry.position && this.maker.hasRoomBelow(entry.position, rows.length)
+        ? refusedLine("cut-short", { ...source, text: "/" })
+        : entry,
     );
   }
 
-  private refuse(entry: DealEntry): DealEntry[] {
-    if (this.state === "rows") this.state = "skipping";
-    this.rows = [];
-    return [entry];
+  private readDeal(line: number, rows: readonly Row[], stated: Stated | undefined): DealEntry[] {
+    const { maker, heading } = this;
+    const strays = this.sheet.rows.splice(0).map((row) => maker.refuseLoneRow(row));
+    const isPrinted = heading?.line === line - 1;
+    this.state = isPrinted ? "skipping" : "list";
+    if (rows.length === 1 && !rows[0].closed) return [...strays, maker.refuseLoneRow(rows[0])];
+    return [
+      ...strays,
+      attempt(line, () => maker.make(rows, stated ?? (isPrinted ? heading.stated : undefined))),
+    ];
   }
 
-  /** A lone row is no deal, but an unreadable cell in it is the more useful news. */
-  private stray(row: Row): DealEntry {
-    return attempt(row.line, () => {
-      this.maker.readCells([row]);
-      throw faultOf([row.line], `this is only one row; ${NO_SLASHES}`);
-    });
+  private readRow(row: Row, source: ReadLine): DealEntry[] {
+    if (this.state === "skipping") return [];
+    if (this.state === "list") return [this.maker.refuseLoneRow(row)];
+    this.sheet.addRow(row, source);
+    if (this.sheet.rows.length <= LIMITS.maxSide) return [];
+    const { line, error } = this.sheet.entry();
+    return [this.refuse(line, error)];
   }
+
+  /** The rows so far are no deal without what was refused. */
+  private refuse(line: number, error: unknown): DealEntry {
+    if (this.state === "rows") this.state = "skipping";
+    this.sheet = new Sheet(this.maker);
+    return refused(line, error);
+  }
+}
+
+const noDealAt = (line: number): DealEntry => refused(line, badDeal("json-without-deal", {}));
+
+function isOneRow({ tokens }: Row, lines: readonly Line[]): boolean {
+  const hasCells = tokens.some(({ kind, tile }) => tile || kind === "hole" || kind === "error");
+  return hasCells && (lines.length <= 2 || tokens.length < lines.length);
 }

@@ -11,24 +11,25 @@ const DECORATION = /^(?:[-=_*~:+|]{3,}|[+|[\]\u2500-\u257f]+)$/;
 /** One `4x4` is a size in a title; several are more likely tiles. */
 const SIZE = /^\d+[x×]\d+$/i;
 
-/** Whether the tokens count up from 0 or 1, as the headers of columns or the labels of rows do. */
+/** What a numeral or a label counts, with `a` as 1. */
+function ordinalOf(token: Token | undefined): number {
+  if (!token || (token.kind !== "label" && !/^(?:0|[1-9]\d*|[a-z])$/i.test(token.text))) return Number.NaN;
+  const [, digits, letter] = /(\d+)\W*$|([a-z])\W*$/i.exec(token.text) ?? [];
+  return digits ? Number(digits) : Number.parseInt(letter, 36) - 9;
+}
+
+/** Whether the tokens count up from 0, 1 or a, as the headers of columns or the labels of rows do. */
 export function countsUp(tokens: readonly (Token | undefined)[]): boolean {
-  const values = tokens.map((token) => {
-    const isNumeral = token && (token.kind === "label" || /^(0|[1-9]\d*)$/.test(token.text));
-    return isNumeral ? Number(token.text.replace(/\D/g, "")) : Number.NaN;
-  });
+  const values = tokens.map(ordinalOf);
   return values[0] <= 1 && values.every((value, at) => value === values[0] + at);
 }
 
-/** Beside rows of two tiles like `64 53`, the title `Game 12` could as well be a damaged row. */
-export function mightBeRow(title: readonly Token[], row: readonly Token[]): boolean {
-  const hasTileLike = ({ kind, tile }: Token): boolean =>
-    tile !== undefined && title.some((token) => token.kind === kind);
-  return title.length === row.length && title.some(({ kind }) => kind === "word") && row.some(hasTileLike);
+function startsWithError(tokens: readonly Token[]): boolean {
+  return tokens.find(({ kind }) => !["delimiter", "label", "number"].includes(kind))?.kind === "error";
 }
 
 export function roleOf(tokens: readonly Token[]): Role {
-  if (tokens.some(isSurelyTile)) return "tiles";
+  if (tokens.some(isSurelyTile) || startsWithError(tokens)) return "tiles";
   const content = tokens.filter(({ kind }) => kind !== "delimiter");
   if (content.every(({ text }) => DECORATION.test(text))) return "blank";
 
@@ -37,7 +38,9 @@ export function roleOf(tokens: readonly Token[]): Role {
   if (words > 0) {
     const dates = content.filter(({ kind }) => kind === "date").length;
     const maybeTiles =
-      content.filter(({ tile }) => tile).length + (dates > 1 ? dates : 0) + (sizes > 1 ? sizes : 0);
+      content.filter(({ kind, tile }) => tile || kind === "error").length +
+      (dates > 1 ? dates : 0) +
+      (sizes > 1 ? sizes : 0);
     return maybeTiles > words + (content.some(({ kind }) => kind === "tile") ? 1 : 0) ? "tiles" : "title";
   }
   const isDateline = content.length === 1 && content[0].kind === "date";

@@ -15,10 +15,12 @@ export type TokenKind =
   | "slash"
   /** Between cells. Two in a row enclose an empty cell. */
   | "delimiter"
-  /** `3.` or `Row 3:`, before a row or a move. */
+  /** `3.`, `c)` or `Row 3:`, before a row or a move. */
   | "label"
   | "number"
   | "date"
+  /** What a spreadsheet shows in place of a value: `#N/A`, `####`. */
+  | "error"
   | "word"
   | "junk";
 
@@ -33,18 +35,28 @@ export interface Token {
 const r = String.raw;
 const MONTH = "(?:jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]{0,7}\\.?";
 const CLOCK = r`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?`;
-const HOLE_MARK = r`[._*·•∅□○-]{1,8}|x{1,3}|hueco|hole|vac[ií][oa]|libre|empty|gap|null|none|nan?|n/a`;
+const HOLE_MARK = r`[._*·•∅□○-]{1,8}|x{1,3}|hueco|hole|vac[ií][oa]|libre|empty|gap|null|nil|none|nan?|n/a`;
 /** Nothing is glued to the end of the token. */
 const END = r`(?![\p{L}\d])`;
 const PUNCTUATION = r`\s,;"/+()\[\]`;
 
+/** Spreadsheets translate their errors. Nearly all end in `!` or `?`, or are two letters and a slash. */
+const ERROR = r`#[¡¿]?[\p{Lu}\p{Lo}][\p{Lu}\p{Lo}\p{M}/0_.]*[!?]|#\p{Lu}/\p{Lu}(?!\p{L})|Err:5\d\d`;
+const BARE_ERROR = r`#(?:N[VABD]|YOK|HIÁNYZIK|NEDOSTUPN.|NENÍ_K_DISPOZICI|GETTING_DATA)${END}`;
+const NEXT_CELL = r`(?:\d\d?[|:/-]\d\d?(?![-/:\d])|\d\d(?![-/:\d])|[🀰-🂓#.]|[[(] *\d)`;
+/** Any other `#WORD` shows by the cells beside it, where a comment would have words. */
+const ERROR_IN_ROW = r`#[^\s\d,;"]*(?="?[,;][\s",;]*${NEXT_CELL})|#[#\p{Lu}][^\s\d,;"\p{Ll}]*(?=(?:\s+${NEXT_CELL}\S*){2})`;
+const LAST_ERROR = r`(?<=\S(?:\t|[,;] ?)"?)#[#\p{Lu}]+(?="?$)`;
+
 /** The first rule that matches wins. A rule for tiles captures the faces; `null` skips the text. */
-const RULES: readonly (readonly [TokenKind | null, string])[] = [
+const RULES: readonly (readonly [TokenKind | null, source: string, flags?: string])[] = [
   ["tile", r`(\d\d?)\\?\|(\d\d?)(?!\|\d)${END}`],
   [null, r`="|"|[^\S\t]+`],
+  ["error", `${ERROR}|${BARE_ERROR}|${ERROR_IN_ROW}|${LAST_ERROR}`, "uy"],
   // Comments. A doubled slash before more rows is none, nor is a spreadsheet's #### or #VALUE!.
   [null, r`//[^/\d🀰-🂓]*$|^#+\s*$`],
   [null, r`(?<![^\s"])#(?!#{2,}(?!#| *\p{L}{2})|[¡¿]?[a-z/0]+[!?]|N/[AD])[^]*`],
+  ["error", r`#{3,}(?![^${PUNCTUATION}])`],
   ["slash", "/"],
   ["date", r`\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]${CLOCK})?(?!\d)|\d\d?:\d\d:\d\d(?: ?[ap]m)?`],
   ["date", r`(?:\d\d?[-/. ]${MONTH}(?:[-/]\d{2,4})?|${MONTH}[-/ ]\d\d?)${END}`],
@@ -53,6 +65,8 @@ const RULES: readonly (readonly [TokenKind | null, string])[] = [
   ["tile", r`(\d\d?)(?:-(?!\d+-\d)|:(?!\d+:\d)|/(?!\d+/\d)|[│·_\\])(\d\d?)${END}`],
   ["tile", r`[\[({<] *(\d\d?)(?: *[-|│:/,;.] *| +)(\d\d?) *[\])}>]`],
   ["tile", r`[\[({<](\d)(\d)[\])}>]`],
+  // A blank face is a zero, where brackets show that nothing is missing.
+  ["tile", r`[\[({<] *(\d{0,2}) *[|│] *(\d{0,2}) *[\])}>]`],
   // As the commands draw it.
   ["tile", r`[│┃] *(\d\d?) *│ *(\d\d?) *[│┃]`],
   // With spaces, but not a cell of a Markdown table.
@@ -61,6 +75,7 @@ const RULES: readonly (readonly [TokenKind | null, string])[] = [
   ["tile", r`(?!\d\d +- +\d\d)(\d\d?) {1,2}- {1,2}(\d\d?)(?! ?- ?\d)${END}`],
   ["decimal", r`(?<!,|\d\.)(\d)[,.](\d)(?![-,.|:/]\d)${END}`],
   ["label", r`(?:(?:row|fila) ?\d+[.):]?|\d+[.):])(?![^\s,;"])`],
+  ["label", r`(?:(?:(?:row|fila) )?[a-z][.:](?=[\s,;"])|\(?[a-z]\)|\(\d\))(?=[\s,;"]*[^\s,;"])`],
   ["digits", r`(\d)(\d)(?![^${PUNCTUATION}])`],
   ["number", r`\d+(?![^${PUNCTUATION}])`],
   ["hole", r`[\[({<] *(?:(?:${HOLE_MARK}) *)?[\])}>]`],
@@ -138,15 +153,16 @@ function tokenAt(line: string, at: number): { token?: Token; length: number } {
   const glyph = glyphAt(line, at);
   if (glyph) return { token: glyph, length: glyph.text.length };
   for (let rule = 0; rule < RULES.length; rule++) {
-    const [kind, source] = RULES[rule];
-    patterns[rule] ??= new RegExp(source, "iuy");
+    const [kind, source, flags = "iuy"] = RULES[rule];
+    patterns[rule] ??= new RegExp(source, flags);
     const pattern = patterns[rule];
     pattern.lastIndex = at;
     const match = pattern.exec(line);
     if (!match) continue;
     const text = match[0];
     if (kind === null) return { length: text.length };
-    const token = match[2] ? { kind, text, tile: tile(Number(match[1]), Number(match[2])) } : { kind, text };
+    const faces = match[2] === undefined ? undefined : tile(Number(match[1]), Number(match[2]));
+    const token = faces ? { kind, text, tile: faces } : { kind, text };
     return { token, length: text.length };
   }
   throw new Error("the last rule matches anything");
@@ -157,23 +173,14 @@ export function isSurelyTile({ kind, tile: faces }: Token): boolean {
   return kind === "tile" && faces !== undefined && Math.max(...faces) < LIMITS.maxSuits;
 }
 
-/** Text from a file, made safe and short enough for a message. */
-export function quoted(text: string): string {
-  const shown = Array.from(text.replace(/\p{C}/gu, "�"));
-  return `"${shown.slice(0, 24).join("")}${shown.length > 24 ? "…" : ""}"`;
-}
+const WHY_NO_TILE = {
+  date: "date-cell",
+  error: "error-cell",
+  digits: "maybe-number",
+  number: "number-cell",
+} as const;
 
-/** Why a token is no tile, and the way out. */
-export function whyNoTile({ kind, text }: Token): string {
-  const what = quoted(text);
-  if (kind === "date") {
-    return `${what} is a date or a time: a spreadsheet made it of a tile. Format the cells as text and type it again, or write tiles like 6|5`;
-  }
-  if (kind === "digits") {
-    return `${what} could be a number or a tile, since other tiles have their faces apart; write it like them`;
-  }
-  if (kind === "number") {
-    return `${what} is a number, not a tile (spreadsheets drop the zero of 06); write both faces, like 0|6`;
-  }
-  return `${what} is not a tile; write tiles like 6|5`;
+/** The kind of problem that the token is, where a tile should be. */
+export function whyNoTile({ kind }: Token): (typeof WHY_NO_TILE)[keyof typeof WHY_NO_TILE] | "not-a-tile" {
+  return kind in WHY_NO_TILE ? WHY_NO_TILE[kind as keyof typeof WHY_NO_TILE] : "not-a-tile";
 }

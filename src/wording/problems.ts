@@ -5,10 +5,25 @@ import type { Language } from "../games/language.ts";
 import { placeName } from "../games/place.ts";
 import { PROBLEMS } from "../games/problems.ts";
 import { GAME_NAMES } from "../games/setup.ts";
+import { SIDES, TEXT_PROBLEMS } from "../text/problems.ts";
 import { PROBLEMS_ES } from "./problems-es.ts";
+import { TEXT_PROBLEMS_ES } from "./problems-text-es.ts";
 import { wordsOf } from "./setup.ts";
 
-const SHARED: Readonly<Record<Language, readonly Sentences[]>> = { en: [PROBLEMS], es: [PROBLEMS_ES] };
+/** In place of the library's sentences that name a flag or an option. */
+const FOR_PLAYERS: Partial<typeof TEXT_PROBLEMS> = {
+  "lies-flat": ({ text }) => `${text} lies flat, which makes another game; untick the rule of upright tiles`,
+  "stands-upright": ({ text }) =>
+    `${text} stands upright, which makes another game; tick the rule of upright tiles`,
+  "not-as-asked": () => "this deal names another game, size or rule than the one chosen",
+  "size-not-as-asked": ({ side, found, expected }) =>
+    `this deal has ${found} ${SIDES[side]}, not the ${expected} chosen`,
+};
+
+const SHARED: Readonly<Record<Language, readonly Sentences[]>> = {
+  en: [FOR_PLAYERS, TEXT_PROBLEMS, PROBLEMS],
+  es: [TEXT_PROBLEMS_ES, PROBLEMS_ES],
+};
 
 /** Nothing for a kind that has no sentence. No two games or layers use one kind. */
 export function sayProblem(problem: Problem, language: Language): string | undefined {

@@ -15,9 +15,13 @@ const MESSAGES = {
   "suma-short-row.txt": /line 4: row 4 has 6 tiles, the others 7/,
   "suma-missing-row.txt": /these 21 tiles are not a whole set.*Missing: 0\|0 1\|1/,
   "suma-gap-inside.txt": /line 2, cell 4: a removed tile with tiles below it/,
+  "carril-row-in-words.txt": /line 1: .* could be a title or a damaged row/,
+  "carril-last-row-with-y.csv": /line 4: .* could be a title or a damaged row/,
+  "carril-last-row-na.csv": /line 4, cell 1: "#N\/A" .* spreadsheet's error/,
+  "carril-row-starts-nv.csv": /line 2, cell 1: "#NV" .* spreadsheet's error/,
 };
 
-test.each(Object.entries(expected))("%s", (name, { game, deal }) => {
-  if (deal) expect(formatDeal(parseDeal(game, read(name)))).toBe(deal);
+test.each(Object.entries(expected))("%s", (name, { game, deal, orError }) => {
+  if (deal && !orError) expect(formatDeal(parseDeal(game, read(name)))).toBe(deal);
   else expect(() => parseDeal(game, read(name))).toThrow(MESSAGES[name] ?? "a message of its own");
 });

@@ -40,6 +40,10 @@ function shape({ rows, cols }: SizeOptions): string {
   return `${rows ?? cols} ${rows ? "row" : "column"}${(rows ?? cols) === 1 ? "" : "s"}`;
 }
 
+function oddSet(suits: number): string {
+  return `${suits} suits have ${setSize(suits)} tiles, an odd number, so pairs can never clear the board`;
+}
+
 export const problems = {
   "no-such-set": ({
     grid,
@@ -58,8 +62,7 @@ export const problems = {
     `Suma's set in ${shape(asked)} needs ${other} ${asked.rows ? "columns" : "rows"}, ` +
     `and the limit is ${LIMITS.maxSide}: ${fitting(fit)}`,
   "odd-set": ({ suits }: { suits: number }): string =>
-    `${suits} suits have ${setSize(suits)} tiles, an odd number, so pairs can never clear the board. ` +
-    "Choose --leave-one (leaveOne in the library), which wins with one tile left, or another set",
+    `${oddSet(suits)}. Choose --leave-one (leaveOne in the library), which wins with one tile left, or another set`,
   "partial-set": ({ cells, hasGaps, suits, missing }: PartialSet): string =>
     `these ${cells} ${hasGaps ? "cells" : "tiles"} are not a whole set: ` +
     `the set with faces 0 to ${suits - 1} has ${setSize(suits)}` +
@@ -94,5 +97,8 @@ export const en: Words<RuleName, typeof problems> = {
       unusual: ["leave one", "an odd set is won when one tile is left"],
     },
   },
-  problems,
+  problems: {
+    ...problems,
+    "odd-set": ({ suits }) => `${oddSet(suits)}. Tick the rule “Leave one”, or choose another set`,
+  },
 };

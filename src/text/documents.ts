@@ -1,0 +1,92 @@
+// Text that programs write: JSON, and lists as Python, numpy and their like print them. A document runs from
+// its opening bracket to the line that closes it.
+
+import { LIMITS } from "../games/limits.ts";
+import type { Line } from "./lines.ts";
+import { badDeal } from "./problems.ts";
+
+const r = String.raw;
+/** `board =`, `np.array(` */
+const LEAD = r`^\s*(?:\w[\w .]{0,40}=\s*)?(?:[\w.]{0,40}array\()?`;
+/** Unlike the bracket of a tile or a title, it holds a bracket, a string, a key, no value, or tiles. */
+const OPENING = new RegExp(
+  r`${LEAD}(?:[[({]\s*(?:[[({"'“]|$|(?:none|null|nil)\s*,)|\{\s*[a-z]+\s*:|\{\}$|\[(?=.*\d\|\d)[^[\]]*\],?\s*$)`,
+  "i",
+);
+const OBJECT = /^[\s[]*\{\s*(?:["'“}]|[a-z]+\s*:)/i;
+const JSON_MARKS = /"[^"\\]*(?:\\.[^"\\]*)*"?|null|[[\](){}]/g;
+const LIST_MARKS = /'[^']*'|"[^"]*"|# .*|dtype=[^)]*|[\w.]*\(|[[\]{})]|[^\s,;[\](){}]+/g;
+
+export function opensDocument(text: string): boolean {
+  return OPENING.test(text);
+}
+
+/** Nested arrays of strings, or nothing unless the text is one list. */
+function parseList(text: string): unknown {
+  const open = [{ items: [] as unknown[], isCall: false }];
+  for (const [mark] of text.replace(/^[\w\s.]+=/, "").matchAll(LIST_MARKS)) {
+    if (/^(?:# |dtype=)/.test(mark)) continue;
+    if (/^[\w.]*[[({]$/.test(mark)) {
+      open.push({ items: [], isCall: mark.length > 1 });
+      continue;
+    }
+    const closed = /^[\])}]/.test(mark) ? open.pop() : undefined;
+    // `array(…)` and `np.int64(…)` only wrap their value.
+    const item = closed?.isCall && closed.items.length === 1 ? closed.items[0] : closed?.items;
+    if (open.length === 0) return undefined;
+    open[open.length - 1].items.push(item ?? mark.replace(/^(["'])(.*)\1$/, "$2"));
+  }
+  return open[0].items.length === 1 ? open[0].items[0] : undefined;
+}
+
+export class Document {
+  readonly first: Line;
+  /** Emptied past the limit. */
+  readonly lines: Line[] = [];
+  /** The line on which each item of the outermost list starts. */
+  readonly itemLines: number[] = [];
+  private depth = 0;
+  private length = 0;
+
+  constructor(first: Line) {
+    this.first = first;
+  }
+
+  get isTooLong(): boolean {
+    return this.length > LIMITS.maxJsonBytes;
+  }
+
+  /** Among JSON lines, one that was cut must not take the next with it. */
+  endsBefore({ text }: Line): boolean {
+    return this.first.text.startsWith('{"') && /^(?:\{|\d+\|)/.test(text);
+  }
+
+  /** Whether the document ends with this line. */
+  add(line: Line): boolean {
+    this.length += line.text.length + 1;
+    if (this.isTooLong) this.lines.length = 0;
+    else this.lines.push(line);
+    // A line of JSON needs no counting, and one past the limit has lost its end.
+    const isAlone = line === this.first && (this.isTooLong || /^\{".*[^,:[{\s]\s*$/.test(line.text));
+    if (isAlone) return true;
+    for (const [mark] of line.text.matchAll(JSON_MARKS)) {
+      if ("])}".includes(mark)) this.depth--;
+      else if (this.depth === 1 && !this.isTooLong) this.itemLines.push(line.line);
+      if ("[({".includes(mark)) this.depth++;
+    }
+    return this.depth <= 0;
+  }
+
+  /** `undefined` if it is ordinary text after all. Throws if it is broken. */
+  value(): unknown {
+    const text = this.lines.map((line) => line.text).join("\n");
+    const place = { line: this.first.line };
+    if (this.depth > 0) throw badDeal("unclosed", {}, place);
+    try {
+      return JSON.parse(text.trim());
+    } catch {
+      if (OBJECT.test(text) || text.length > LIMITS.maxLineBytes) throw badDeal("broken-json", {}, place);
+      return parseList(text);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import { FichasError, located } from "../games/errors.ts";
+import type { Position } from "../games/position.ts";
+
+/** A deal, or why there is none where one should be. Lines count from 1. */
+export type DealEntry =
+  | { readonly line: number; readonly position: Position; readonly error?: undefined }
+  | { readonly line: number; readonly position?: undefined; readonly error: FichasError };
+
+/** An error without a place is put at `line`. Anything but a refusal is thrown again. */
+export function refused(line: number, error: unknown): DealEntry {
+  if (!(error instanceof FichasError)) throw error;
+  return { line: error.problem?.place?.line ?? line, error: located(error, { line }) };
+}
+
+export function attempt(line: number, make: () => Position): DealEntry {
+  try {
+    return { line, position: make() };
+  } catch (error) {
+    return refused(line, error);
+  }
+}
