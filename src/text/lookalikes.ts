@@ -71,7 +71,8 @@ export function couldBeRow(
   const cells = cellsIn(text, delimiter);
   const words = wordsIn(text);
   const hasTile =
-    tokens.some(({ kind }) => tileKinds.has(kind)) && tokens.some(({ kind }) => kind === "word");
+    tokens.some(({ kind, text }) => tileKinds.has(kind) || (kind === "error" && /\p{L}/u.test(text))) &&
+    tokens.some(({ kind }) => kind === "word");
   if (hasTile && cells.length === cols) return true;
   // Headers stand above; below, only letters or numbers mark the columns.
   const fillsCells = delimiter !== undefined && text.includes(delimiter) && cells.length >= cols;
@@ -86,9 +87,13 @@ export function couldBeRow(
   );
 }
 
-/** Whether the text is how one of the rows begins, but for its own numbers and letters. */
+/** Whether the text is how one of the rows begins, but for its own numbers and label. */
 export function beginsLikeRow(text: string, rows: readonly string[]): boolean {
-  const shapeOf = (line: string): string => line.trim().replace(/\d+/g, "0").replace(/\p{L}/gu, "a");
+  const shapeOf = (line: string): string =>
+    line
+      .trim()
+      .replace(/\d+/g, "0")
+      .replace(/\b[a-z]\b/gi, "a");
   const shape = shapeOf(text);
-  return shape !== "" && rows.some((row) => shapeOf(row).startsWith(shape));
+  return shape !== "" && rows.some((row) => row.startsWith(text) || shapeOf(row).startsWith(shape));
 }

@@ -24,12 +24,8 @@ export function countsUp(tokens: readonly (Token | undefined)[]): boolean {
   return values[0] <= 1 && values.every((value, at) => value === values[0] + at);
 }
 
-function startsWithError(tokens: readonly Token[]): boolean {
-  return tokens.find(({ kind }) => !["delimiter", "label", "number"].includes(kind))?.kind === "error";
-}
-
 export function roleOf(tokens: readonly Token[]): Role {
-  if (tokens.some(isSurelyTile) || startsWithError(tokens)) return "tiles";
+  if (tokens.some(isSurelyTile)) return "tiles";
   const content = tokens.filter(({ kind }) => kind !== "delimiter");
   if (content.every(({ text }) => DECORATION.test(text))) return "blank";
 

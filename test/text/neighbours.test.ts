@@ -73,7 +73,17 @@ describe.each(DEALS)("%s", (game, deal) => {
       ...["My first Carril deal", "Partida del domingo pasado", "Dominó Carril, 7 palos", "Carril 4x4"],
       ...["Carril, 7 suits, 4x4, seed 1", "Double-six set, mid-game", "Tablero de Carril de Juan de Madrid"],
       ...["Saved 2026-03-05 10:15", "Game 2 of 3", "Deal #12", "[Partida 1]", "(sin resolver)", "Plan B:"],
-      ...["#TODO", "#DEAL 12", "#comment", "# 1|4 5|3 4|3 1|2", "#1|4 5|3 4|3 1|2", "## Deal", "// uno-dos"],
+      ...[
+        "#TODO",
+        "#DEAL 12",
+        "#comment",
+        "# 1|4 5|3 4|3 1|2",
+        "#1|4 5|3 4|3 1|2",
+        "## Deal",
+        "### 7 palos",
+        "#¡OJO! revisar",
+        "// uno-dos",
+      ],
     ];
     const headers = [
       (n) => "ABCDEFG"[n],
