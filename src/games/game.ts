@@ -4,8 +4,8 @@
 import type { Sentences } from "./errors.ts";
 import type { Grid, Size, SizeOptions } from "./grid.ts";
 import type { Language } from "./language.ts";
-import type { Moves } from "./moves.ts";
-import type { Cell } from "./tile.ts";
+import type { FaultCode, Moves } from "./moves.ts";
+import type { Cell, Tile } from "./tile.ts";
 
 /** A size, with each of a game's rules on or off. */
 export type Variant<RuleName extends string> = Size & Readonly<Record<RuleName, boolean>>;
@@ -77,11 +77,28 @@ export interface Budgets {
 /** A name, and what it means. */
 export type Entry = readonly [name: string, meaning: string];
 
-export interface Words<RuleName extends string = string, Problems extends Sentences = Sentences> {
+/** A move that the rules forbid, with the tiles that its fault points at. */
+export interface Refused {
+  readonly code: FaultCode;
+  readonly tiles: readonly Tile[];
+  readonly face?: number | undefined;
+}
+
+export interface Words<
+  RuleName extends string = string,
+  Problems extends Sentences = Sentences,
+  Setup extends Size = Size,
+> {
   /** The game in one line. */
   readonly summary: string;
-  /** Its rules, a paragraph at a time. */
-  readonly howToPlay: readonly string[];
+  /** The rules in force, a paragraph at a time. */
+  howToPlay(setup: Setup): string[];
+  /** The same in a sentence or two, for beside the board. */
+  task(setup: Setup): string;
+  /** Why not, by the rules in force. Nothing for a fault that is not this game's own. */
+  whyNot(move: Refused, setup: Setup): string | undefined;
+  /** How to play by touch. */
+  readonly touch: string;
   /** What the arrow keys do. */
   readonly arrows: string;
   /** What a line's length counts, in the singular. */

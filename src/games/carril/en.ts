@@ -2,7 +2,8 @@ import type { Words } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { listed } from "../lists.ts";
 import { type Place, placeName } from "../place.ts";
-import type { RuleName } from "./rules.ts";
+import { formatTile } from "../tile.ts";
+import type { RuleName, Setup } from "./rules.ts";
 
 interface Shortage {
   readonly grid: string;
@@ -29,12 +30,23 @@ export const problems = {
     `${tile} has a face above the double's; with ${face}|${face}, faces run from 0 to ${face}`,
 };
 
-export const en: Words<RuleName, typeof problems> = {
+export const en: Words<RuleName, typeof problems, Setup> = {
   summary: "slide the double from the bottom left to the top right; equal faces may not meet",
-  howToPlay: [
+  howToPlay: ({ upright }) => [
     "Bring the double from the bottom left corner to the flag at the top right.",
     "A tile next to the hole slides into it, unless one of its faces would then touch an equal face. Only the tile that moves is checked, so some moves have no way back.",
+    upright
+      ? "The tiles stand upright: both faces touch the tile at each side, and one face the tile above or below."
+      : "The tiles lie flat: both faces touch the tiles above and below, and one face the tile at each side.",
   ],
+  task: () => "Slide tiles into the hole, and bring the double to the flag. Equal faces may not meet.",
+  whyNot({ code, tiles, face }) {
+    const [tile, other] = tiles.map(formatTile);
+    if (code === "clash") return `${tile} cannot go there: its ${face} would touch the ${face} of ${other}.`;
+    if (code === "wrong-way") return `${tile} can only slide towards the hole.`;
+    return code === "not-adjacent" ? `${tile} is not next to the hole.` : undefined;
+  },
+  touch: "Tap a tile next to the hole, or swipe it towards the hole.",
   arrows: "Slide a tile that way",
   move: "move",
   optimalLine: "a shortest line",

@@ -1,16 +1,28 @@
 import type { Words } from "../game.ts";
 import { listed } from "../lists.ts";
 import { placeName } from "../place.ts";
+import { formatTile } from "../tile.ts";
 import type { problems } from "./en.ts";
-import type { RuleName } from "./rules.ts";
+import type { RuleName, Setup } from "./rules.ts";
 
-export const es: Words<RuleName, typeof problems> = {
+export const es: Words<RuleName, typeof problems, Setup> = {
   summary:
     "lleva el doble de abajo a la izquierda hasta arriba a la derecha; dos caras iguales no pueden juntarse",
-  howToPlay: [
+  howToPlay: ({ upright }) => [
     "Lleva el doble desde la esquina inferior izquierda hasta la bandera, arriba a la derecha.",
     "Una ficha vecina del hueco se desliza a él, salvo que una de sus caras fuera a tocar otra igual. Solo se comprueba la ficha que se mueve, así que algunas jugadas no tienen vuelta atrás.",
+    upright
+      ? "Las fichas están de pie: las dos caras tocan la ficha de cada lado, y solo una la de arriba o la de abajo."
+      : "Las fichas están tumbadas: las dos caras tocan las fichas de arriba y de abajo, y solo una la de cada lado.",
   ],
+  task: () => "Desliza fichas al hueco y lleva el doble a la bandera. Dos caras iguales no pueden juntarse.",
+  whyNot({ code, tiles, face }) {
+    const [tile, other] = tiles.map(formatTile);
+    if (code === "clash") return `${tile} no puede ir ahí: su ${face} tocaría el ${face} de ${other}.`;
+    if (code === "wrong-way") return `${tile} solo puede deslizarse hacia el hueco.`;
+    return code === "not-adjacent" ? `${tile} no está junto al hueco.` : undefined;
+  },
+  touch: "Toca una ficha vecina del hueco, o deslízala hacia él con el dedo.",
   arrows: "Deslizar una ficha en esa dirección",
   move: "jugada",
   optimalLine: "una línea lo más corta posible",

@@ -2,8 +2,8 @@ import type { Words } from "../game.ts";
 import type { SizeOptions } from "../grid.ts";
 import { LIMITS } from "../limits.ts";
 import { listed } from "../lists.ts";
-import { setSize } from "../tile.ts";
-import type { RuleName } from "./rules.ts";
+import { formatTile, pips, setSize } from "../tile.ts";
+import { isOddSet, pairTotal, type RuleName, type Setup } from "./rules.ts";
 
 /** A set, and the grids that it fills. */
 export interface Fit {
@@ -74,12 +74,24 @@ export const problems = {
     `the removed tiles do not pair up to ${total} pips; without a partner: ${someOf(tiles)}`,
 };
 
-export const en: Words<RuleName, typeof problems> = {
+export const en: Words<RuleName, typeof problems, Setup> = {
   summary: "clear the columns by removing pairs of feet whose pips make the total",
-  howToPlay: [
-    "Clear the board by removing pairs of tiles whose pips total twice the highest face: 12 with the classic set.",
-    "Both must be the foot of a column, its lowest tile. With column sum, a foot may also leave with the tile just above it.",
+  howToPlay: (setup) => [
+    `Clear the board by removing pairs of tiles whose pips total ${pairTotal(setup)}, twice the highest face.`,
+    `Both must be the foot of a column, its lowest tile.${setup.columnSum ? " With column sum, a foot may also leave with the tile just above it." : ""}`,
+    ...(isOddSet(setup.suits) ? ["This set has an odd number of tiles, so you win when one is left."] : []),
   ],
+  task: (setup) => `Remove pairs that total ${pairTotal(setup)} from the feet of the columns.`,
+  whyNot({ code, tiles }, setup) {
+    const [tile, other] = tiles.map(formatTile);
+    if (code === "wrong-total")
+      return `${tile} and ${other} total ${pips(tiles[0]) + pips(tiles[1])}, not ${pairTotal(setup)}.`;
+    const rule = setup.columnSum
+      ? "The tile just above a foot may leave, but only with that foot."
+      : "Under these rules, only feet may leave.";
+    return code === "not-foot" ? `${tile} is not the foot of its column. ${rule}` : undefined;
+  },
+  touch: "Tap a tile, and then its partner. Tap it again to drop it.",
   arrows: "Go from tile to tile",
   move: "pair",
   optimalLine: "the line with most pairs",

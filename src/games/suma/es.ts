@@ -1,20 +1,34 @@
 import type { Words } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { listed } from "../lists.ts";
-import { setSize } from "../tile.ts";
+import { formatTile, pips, setSize } from "../tile.ts";
 import { type Fit, type problems, someOf } from "./en.ts";
-import type { RuleName } from "./rules.ts";
+import { isOddSet, pairTotal, type RuleName, type Setup } from "./rules.ts";
 
 function fitting({ suits, grids }: Fit): string {
   return `${suits} palos tienen ${setSize(suits)} fichas y llenan ${listed(grids, "o")}`;
 }
 
-export const es: Words<RuleName, typeof problems> = {
+export const es: Words<RuleName, typeof problems, Setup> = {
   summary: "vacía las columnas retirando de su pie parejas cuyos puntos den el total",
-  howToPlay: [
-    "Vacía el tablero retirando parejas de fichas cuyos puntos sumen el doble de la cara más alta: 12 con el dominó clásico.",
-    "Las dos han de ser el pie de una columna, su ficha más baja. Con suma en columna, un pie también puede salir con la ficha que tiene justo encima.",
+  howToPlay: (setup) => [
+    `Vacía el tablero retirando parejas de fichas cuyos puntos sumen ${pairTotal(setup)}, el doble de la cara más alta.`,
+    `Las dos han de ser el pie de una columna, su ficha más baja.${setup.columnSum ? " Con suma en columna, un pie también puede salir con la ficha que tiene justo encima." : ""}`,
+    ...(isOddSet(setup.suits)
+      ? ["Este dominó tiene un número impar de fichas, así que ganas cuando queda una."]
+      : []),
   ],
+  task: (setup) => `Retira del pie de las columnas parejas que sumen ${pairTotal(setup)}.`,
+  whyNot({ code, tiles }, setup) {
+    const [tile, other] = tiles.map(formatTile);
+    if (code === "wrong-total")
+      return `${tile} y ${other} suman ${pips(tiles[0]) + pips(tiles[1])}, no ${pairTotal(setup)}.`;
+    const rule = setup.columnSum
+      ? "La ficha que está justo encima de un pie puede salir, pero solo con ese pie."
+      : "Con estas reglas solo pueden salir los pies.";
+    return code === "not-foot" ? `${tile} no es el pie de su columna. ${rule}` : undefined;
+  },
+  touch: "Toca una ficha y luego su pareja. Tócala otra vez para soltarla.",
   arrows: "Ir de ficha en ficha",
   move: "pareja",
   optimalLine: "la línea con más parejas",

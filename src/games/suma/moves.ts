@@ -1,7 +1,7 @@
 import type { Size } from "../grid.ts";
 import type { Fault, Moves, Step } from "../moves.ts";
 import { type Cell, formatTile, pips, type Tile } from "../tile.ts";
-import type { Setup } from "./rules.ts";
+import { pairTotal, type Setup } from "./rules.ts";
 
 function isFoot({ cols }: Size, cells: readonly Cell[], cell: number): boolean {
   return cells[cell] !== null && (cell + cols >= cells.length || cells[cell + cols] === null);
@@ -11,10 +11,6 @@ function isFoot({ cols }: Size, cells: readonly Cell[], cell: number): boolean {
 function feetOf(size: Size, cells: readonly Cell[]): number[] {
   const feet = [...cells.keys()].filter((cell) => isFoot(size, cells, cell));
   return feet.sort((a, b) => (a % size.cols) - (b % size.cols));
-}
-
-function pairTotal({ suits }: Size): number {
-  return 2 * (suits - 1);
 }
 
 function fault(setup: Setup, cells: readonly Cell[], step: Step): Fault | null {

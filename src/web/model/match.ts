@@ -1,11 +1,13 @@
 // One deal being played: a line of moves, and how far along it the board stands. Immutable.
 
-import { formatDeal, type Move, type Position, play } from "../../browser.ts";
+import { formatDeal, type IllegalMove, type Move, type Position, play } from "../../browser.ts";
 
 export interface Origin {
   readonly seed: number;
   readonly index: number;
 }
+
+export type Refusal = Pick<IllegalMove, "code" | "cells" | "face" | "halves">;
 
 export interface Match {
   /** Absent for a pasted deal. */

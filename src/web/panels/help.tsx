@@ -15,7 +15,7 @@ export function Help(): JSX.Element {
   ];
   return (
     <div class="help">
-      {howToPlay.map((paragraph) => (
+      {howToPlay(position.value).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       <h3>{help.keys}</h3>

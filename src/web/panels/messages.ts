@@ -7,20 +7,10 @@ import { type Advice, advice, stop, type Work, work } from "../state/activity.ts
 import { ask } from "../state/advisor.ts";
 import { newDeal } from "../state/dealer.ts";
 import { isPlaying, pause, playBack } from "../state/playback.ts";
-import {
-  attempt,
-  chosen,
-  ending,
-  jump,
-  match,
-  position,
-  type Refusal,
-  refusal,
-  sights,
-  steps,
-} from "../state/table.ts";
+import { gameWords } from "../state/preferences.ts";
+import { attempt, chosen, ending, jump, match, position, refusal, sights, steps } from "../state/table.ts";
 import type { Words } from "../words/en.ts";
-import { sayMove } from "../words/phrases.ts";
+import { sayMove, sayRefusal } from "../words/phrases.ts";
 
 type Action = readonly [label: string, act: () => void];
 
@@ -45,16 +35,6 @@ function ofWork({ advice: say, page }: Words, doing: Work): Message {
     nodes > 0 && say.searched(nodes),
   ];
   return { ...busy, sentences: [say.searching], figures };
-}
-
-function ofRefusal({ status }: Words, { code, cells, face = 0 }: Refusal): string {
-  const tiles = cells.map((cell) => position.value.cells[cell] as Tile);
-  const [first, second] = tiles.map(formatTile);
-  if (code === "clash") return status.clash(first, face, second);
-  if (code === "not-adjacent") return status.notAdjacent(first);
-  if (code === "not-foot") return status.notFoot(first);
-  if (code !== "wrong-total") return status.illegal;
-  return status.wrongTotal(first, second, pips(tiles[0]) + pips(tiles[1]), sights.value.total ?? 0);
 }
 
 function ofChoice({ status }: Words, cell: number): Message {
@@ -99,7 +79,7 @@ export function currentMessage(say: Words): Message {
   const said = advice.value;
   const { status } = say;
   if (work.value) return ofWork(say, work.value);
-  if (refusal.value) return { tone: "bad", sentences: [ofRefusal(say, refusal.value)] };
+  if (refusal.value) return { tone: "bad", sentences: [sayRefusal(say, position.value, refusal.value)] };
   if (chosen.value !== undefined) return ofChoice(say, chosen.value);
   if (isPlaying.value)
     return { tone: "plain", sentences: [status.playing], actions: [[say.controls.pause, pause]] };
@@ -119,6 +99,5 @@ export function currentMessage(say: Words): Message {
   if (ending.value === "stuck") {
     return { tone: "bad", sentences: [status.stuck], actions: [[status.whereLost, () => ask("check")]] };
   }
-  const { total } = sights.value;
-  return { tone: "plain", sentences: [total === undefined ? status.slide : status.pair(total)] };
+  return { tone: "plain", sentences: [gameWords(position.value).task(position.value)] };
 }

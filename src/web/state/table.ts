@@ -4,7 +4,6 @@ import { batch, computed, signal } from "@preact/signals";
 import {
   deal,
   type GameName,
-  type IllegalMove,
   inspectMove,
   isWon,
   landmarks,
@@ -16,10 +15,8 @@ import {
   verify,
 } from "../../browser.ts";
 import { GAME_NAMES } from "../../games/setup.ts";
-import { advance, begin, goTo, type Match } from "../model/match.ts";
+import { advance, begin, goTo, type Match, type Refusal } from "../model/match.ts";
 import { moveOf } from "../model/notation.ts";
-
-export type Refusal = Pick<IllegalMove, "code" | "cells" | "face" | "halves">;
 
 export function dealt(setup: SetupOptions, seed = randomSeed(), index = 0): Match {
   return begin(deal({ ...setup, seed, index }), { seed, index });

@@ -71,19 +71,11 @@ export const en = {
     pause: "Pause",
   },
   status: {
-    slide: "Slide tiles into the hole, and bring the double to the flag. Equal faces may not meet.",
-    pair: (total: number) => `Remove pairs that total ${total} from the feet of the columns.`,
     played: (number: number, move: string) => `Move ${number}: ${move}.`,
     chosen: (tile: string, pips: number, needs: number, total: number) =>
       `${tile} totals ${pips}. It needs ${needs} to make ${total}.`,
     playing: "Playing the line back…",
     noPartner: "No free tile has that now.",
-    clash: (tile: string, face: number, other: string) =>
-      `${tile} cannot go there: its ${face} would touch the ${face} of ${other}.`,
-    notAdjacent: (tile: string) => `${tile} is not next to the hole.`,
-    notFoot: (tile: string) => `${tile} is not the foot of its column.`,
-    wrongTotal: (first: string, second: string, pips: number, total: number) =>
-      `${first} and ${second} total ${pips}, not ${total}.`,
     illegal: "That move is not allowed.",
     won: (length: number) => `Won in ${moves(length)}.`,
     stuck: "Stuck: no move is left. Undo, restart, or ask where it was lost.",

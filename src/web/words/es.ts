@@ -68,17 +68,11 @@ export const es: Words = {
     pause: "Pausa",
   },
   status: {
-    slide: "Desliza fichas al hueco y lleva el doble a la bandera. Dos caras iguales no pueden juntarse.",
-    pair: (total) => `Retira del pie de las columnas parejas que sumen ${total}.`,
     played: (number, move) => `Jugada ${number}: ${move}.`,
     chosen: (tile, pips, needs, total) =>
       `${tile} suma ${pips}. Le ${needs === 1 ? "falta" : "faltan"} ${needs} para ${total}.`,
     playing: "Reproduciendo la línea…",
     noPartner: "Ahora no hay ninguna ficha libre que sirva.",
-    clash: (tile, face, other) => `${tile} no puede ir ahí: su ${face} tocaría el ${face} de ${other}.`,
-    notAdjacent: (tile) => `${tile} no está junto al hueco.`,
-    notFoot: (tile) => `${tile} no es el pie de su columna.`,
-    wrongTotal: (first, second, pips, total) => `${first} y ${second} suman ${pips}, no ${total}.`,
     illegal: "Esa jugada no está permitida.",
     won: (length) => `Partida ganada en ${moves(length)}.`,
     stuck: "Sin salida: no queda ninguna jugada. Deshaz, reinicia o pregunta dónde se perdió.",

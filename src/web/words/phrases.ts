@@ -1,12 +1,17 @@
-import { formatTile, inspectMove, type Move, type Position, type Setup } from "../../browser.ts";
-import { ruleNames } from "../../wording/setup.ts";
-import type { Origin } from "../model/match.ts";
+import { formatTile, inspectMove, type Move, type Position, type Setup, type Tile } from "../../browser.ts";
+import { ruleNames, wordsOf } from "../../wording/setup.ts";
+import type { Origin, Refusal } from "../model/match.ts";
 import type { Words } from "./en.ts";
 
 /** "5|0 up", "6|2 + 3|1" */
 export function sayMove(say: Words, position: Position, move: Move): string {
   const { tiles, direction } = inspectMove(position, move);
   return `${tiles.map(formatTile).join(" + ")}${direction ? ` ${say.board.directions[direction]}` : ""}`;
+}
+
+export function sayRefusal(say: Words, position: Position, { code, cells, face }: Refusal): string {
+  const tiles = cells.map((cell) => position.cells[cell] as Tile);
+  return wordsOf(position, say.language).whyNot({ code, tiles, face }, position) ?? say.status.illegal;
 }
 
 /** The size, the rules that are not the usual ones, and the seed. */
