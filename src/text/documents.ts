@@ -14,7 +14,7 @@ const OPENING = new RegExp(
   "i",
 );
 const OBJECT = /^[\s[]*\{\s*(?:["'“}]|[a-z]+\s*:)/i;
-const JSON_MARKS = /"[^"\\]*(?:\\.[^"\\]*)*"?|null|[[\](){}]/g;
+const JSON_MARKS = /"[^"\\]*(?:\\.[^"\\]*)*("?)|null|[[\](){}]/g;
 const LIST_MARKS = /'[^']*'|"[^"]*"|# .*|dtype=[^)]*|[\w.]*\(|[[\]{})]|[^\s,;[\](){}]+/g;
 
 export function opensDocument(text: string): boolean {
@@ -66,10 +66,12 @@ export class Document {
     this.length += line.text.length + 1;
     if (this.isTooLong) this.lines.length = 0;
     else this.lines.push(line);
-    // A line of JSON needs no counting, and one past the limit has lost its end.
-    const isAlone = line === this.first && (this.isTooLong || /^\{".*[^,:[{\s]\s*$/.test(line.text));
-    if (isAlone) return true;
-    for (const [mark] of line.text.matchAll(JSON_MARKS)) {
+    const isFirst = line === this.first;
+    // A line past the limit has lost its end.
+    if (isFirst && this.isTooLong) return true;
+    for (const [mark, closingQuote] of line.text.matchAll(JSON_MARKS)) {
+      // No later line can mend a string, and a program may be waiting for the answer.
+      if (isFirst && closingQuote === "") return true;
       if ("])}".includes(mark)) this.depth--;
       else if (this.depth === 1 && !this.isTooLong) this.itemLines.push(line.line);
       if ("[({".includes(mark)) this.depth++;

@@ -14,9 +14,9 @@ export interface Line {
   readonly isEnded: boolean;
 }
 
-/** JSON may have a whole file on one line. */
+/** A line of JSON may be as long as its document. */
 function isTooLong(text: string): boolean {
-  return text.length > LIMITS.maxLineBytes && (text.length > LIMITS.maxJsonBytes || !/^\s*[[{]/.test(text));
+  return text.length > LIMITS.maxLineBytes && (text.length > LIMITS.maxJsonBytes || !/^\s*[[{"]/.test(text));
 }
 
 /** Cuts chunks into lines that end in LF, CRLF or CR. It holds one line at most. */

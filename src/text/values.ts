@@ -33,7 +33,7 @@ function fieldsOf(object: Fields): Fields {
   const fields: Fields = {};
   for (const key in object) {
     const known = KEYS.get(key) ?? KEYS.get(folded(key));
-    if (known && object[key] !== null) fields[known] = object[key];
+    if (known && object[key] !== null && object[key] !== "") fields[known] = object[key];
   }
   return fields;
 }

@@ -27,6 +27,7 @@ test.each([
   '\ufeff{"game": "Carril", "suits": "4", "rows": "2", "cols": "2", "upright": "false",\n"cells": [["1","0"],null,[3,3],[2,1]]}',
   '{"Game": "CARRIL", "Rows": [["1-0", null], ["3-3", "2-1"]], "Suits": null}',
   `{"title": "mine"}\n${json({ position: { deal: SMALL } })}`,
+  `{"game": "", "deal": "${SMALL}"\n}`,
   "a. 1|0 .\nb. 3|3 2|1",
   "(A) 10 .\n(B) 33 21",
   ";1;2\nA;1|0;\nB;3|3;2|1",
@@ -86,7 +87,7 @@ test("a bad item or line of JSON is reported in its place", async () => {
   const lines = [record, record.slice(0, 30), record.slice(0, 17), record, "{}", SMALL];
   expect(await summary(lines.join("\n"))).toEqual([
     "1 deal",
-    "2 broken-json",
+    "2 unclosed",
     "3 unclosed",
     "4 deal",
     "5 json-without-deal",
@@ -102,6 +103,11 @@ test("a document may be longer than a line, up to its own limit, and JSON lines 
     }
     return (await readDeals("carril", endless()).next()).value;
   };
+  const wide = `"deals": ${json(Array(1000).fill(CARRIL))}`;
+  expect(await summary(["{\n", wide.slice(0, -9), wide.slice(-9), "\n}"])).toEqual(
+    Array(1000).fill("1 deal"),
+  );
+  expect((await first('{"deal": "1|0\n', "\n")).error.problem.kind).toBe("unclosed");
   const space = " ".repeat(LIMITS.maxLineBytes - 1);
   expect((await first("[\n", `${space}\n`)).error.message).toMatch(
     /line 1: a JSON document has at most 8 MB/,
