@@ -4,7 +4,7 @@ import { isClosedOutput, isOutOfRoom } from "../files/file-error.ts";
 import { FichasError } from "../index.ts";
 import { createProgram } from "./program.ts";
 import { Status } from "./status.ts";
-import { exitOnInterrupt, signalStatus } from "./terminal/interrupt.ts";
+import { exitOnInterrupt, outliveTerminal, signalStatus } from "./terminal/interrupt.ts";
 import { complain, flushOutput, out } from "./terminal/output.ts";
 
 function statusAfter(error: unknown): number {
@@ -22,6 +22,7 @@ function statusAfter(error: unknown): number {
 
 async function main(args: readonly string[]): Promise<void> {
   exitOnInterrupt();
+  outliveTerminal();
   try {
     const program = await createProgram(args);
     await program.parseAsync(args, { from: "user" });

@@ -10,12 +10,13 @@ import { access, constants, open } from "node:fs/promises";
 import { FichasError } from "../games/errors.ts";
 import { type Destination, isAlsoNamed, isStream, locate } from "./destination.ts";
 import { unwritable, writing } from "./file-error.ts";
+import { STUDY_OPENING } from "./study-opening.ts";
 
 /** A file is known by so many of its first bytes. */
 const OPENING_BYTES = 8192;
 
 const GUARDED = {
-  study: { opening: /^\s*\{\s*"fichas"\s*:\s*"study"/, what: "a study file" },
+  study: { opening: STUDY_OPENING, what: "a study file" },
   kept: { opening: /^\s*\{\s*"fichas"\s*:\s*"/, what: "the saved work of another command" },
   lock: { opening: /^\{"pid":\d+,"host":".*","place":/, what: "a run's lock" },
   records: { opening: /^(index,verdict,length,nodes,|\{"index":\d+,"verdict":)/, what: "a file of records" },

@@ -1,8 +1,8 @@
 // A study file is known by its first bytes.
 
 const OPENING_BYTES = 256;
-const OPENING = /^\s*\{\s*"fichas"\s*:\s*"study"/;
+export const STUDY_OPENING = /^\s*\{\s*"fichas"\s*:\s*"study"/;
 
 export function opensLikeStudyFile(start: Uint8Array): boolean {
-  return OPENING.test(new TextDecoder().decode(start.subarray(0, OPENING_BYTES)));
+  return STUDY_OPENING.test(new TextDecoder().decode(start.subarray(0, OPENING_BYTES)));
 }

@@ -41,7 +41,7 @@ describe("records", () => {
   test("of a live run are refused to another, by any name", async () => {
     const path = scratch();
     const stop = new AbortController();
-    const live = play({ each: path("a"), deals: 1e12, signal: stop.signal });
+    const live = play({ each: path("a"), deals: 1e12, suits: 4, signal: stop.signal });
     await until(() => fs.existsSync(path("a")));
     fs.symlinkSync("a", path("link"));
     for (const each of [path("a"), path("link")]) {

@@ -1,11 +1,12 @@
 // Every way of stopping ends the run, with its study file saved.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, constants, createReadStream, existsSync, openSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { sweep } from "../../src/node.ts";
+import { CLI } from "../cli/support.ts";
 import { background, blockOf, saved, scratch, until, words } from "../studies/support.ts";
 import { indicesIn, listing, play, shell, upTo } from "./support.ts";
 
@@ -32,7 +33,7 @@ describe.skipIf(process.platform === "win32")("stopping", () => {
       const path = scratch();
       const each = reader === "standard output" ? "/dev/stdout" : fifo(path);
       const idle = reader.endsWith("reads") && openSync(each, constants.O_RDONLY | constants.O_NONBLOCK);
-      const command = how === "--timeout" ? `${ENDLESS} --timeout 1.5` : ENDLESS;
+      const command = how === "--timeout" ? `${ENDLESS} --timeout 1` : ENDLESS;
       const { child, ended } = background(words(command, "--out", path("s"), "--each", each));
       const exit = once(child, "exit");
       child.stdout.pause();
@@ -48,15 +49,14 @@ describe.skipIf(process.platform === "win32")("stopping", () => {
       expect(readFileSync(idle, "utf8")).toMatch(/^index,.*,7,4,7\n$/s);
       closeSync(idle);
     };
-    await Promise.all(cases.map(stop));
-  });
-
-  test("results that nobody reads do not outlast --timeout", async () => {
-    const { child, ended } = background(`${WORDY} --timeout 0.2`);
-    child.stdout.pause();
-    expect(await once(child, "exit")).toEqual([0, null]);
-    child.stdout.resume();
-    expect((await ended).stderr).toContain("its end is missing");
+    const leaveResultsUnread = async () => {
+      const { child, ended } = background(`${WORDY} --timeout 0.2`);
+      child.stdout.pause();
+      expect(await once(child, "exit")).toEqual([0, null]);
+      child.stdout.resume();
+      expect((await ended).stderr).toContain("its end is missing");
+    };
+    await Promise.all([...cases.map(stop), leaveResultsUnread()]);
   });
 
   test("a pipe that closes in mid-sweep ends it quietly, and saved", async () => {
@@ -79,6 +79,24 @@ describe.skipIf(process.platform === "win32")("stopping", () => {
     expect((await ended).status).toBe(129);
     expect((await saved(path("s"))).deals).toBe(indicesIn(readFileSync(path("each"), "utf8")).length);
     expect(listing(path)).toEqual(["each", "s"]);
+  });
+
+  test("closing a real terminal saves, and is no crash", async ({ skip }) => {
+    const path = scratch();
+    const script = `
+import os, pty, sys
+pid, terminal = pty.fork()
+if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
+os.read(terminal, 1)
+os.close(terminal)
+print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`;
+    const args = ["-c", script, process.execPath, CLI, ...words(ENDLESS, "--out", path("s"))];
+    const { error, stdout } = spawnSync("python3", args, {
+      encoding: "utf8",
+      env: { ...process.env, TERM: "xterm" },
+    });
+    skip(error?.code === "ENOENT", "Install python3, which makes the terminal.");
+    expect([stdout, listing(path)]).toEqual(["129\n", ["s"]]);
   });
 
   test("a reader that comes late holds the study back, and then gets every record", async () => {

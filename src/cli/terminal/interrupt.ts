@@ -1,16 +1,20 @@
 // Every way in which a command is stopped from outside.
 
+import { closeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { GRACE_MS } from "../../files/outlet.ts";
+import { Stop } from "../../study/stop.ts";
 import { Status } from "../status.ts";
 
 /** npm and npx pass on a Ctrl-C that the terminal has also sent, so one press can arrive twice. */
 const ECHO_MS = 500;
-/** Timers overflow beyond this. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Once one reader has been given up on, the next is likely the same. */
+const LAST_GRACE_MS = 100;
 
 let controller: AbortController | undefined;
 let first: { readonly at: number; readonly status: number } | undefined;
 
+let graceMs = GRACE_MS;
 const impatience = new AbortController();
 const losePatience = (): void => impatience.abort();
 
@@ -20,7 +24,10 @@ export function waitForReader(written: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
     let grace: NodeJS.Timeout | undefined;
     const startGrace = (): void => {
-      grace = setTimeout(resolve, GRACE_MS, false);
+      grace = setTimeout(() => {
+        graceMs = LAST_GRACE_MS;
+        resolve(false);
+      }, graceMs);
     };
     if (signal.aborted) startGrace();
     else signal.addEventListener("abort", startGrace);
@@ -51,6 +58,14 @@ export function exitOnInterrupt(): void {
   process.on("SIGINT", () => onSignal(Status.interrupted));
 }
 
+/** Node aborts as it exits if it cannot restore a terminal that has gone, but passes over a closed one. */
+export function outliveTerminal(): void {
+  const terminals = [0, 1, 2].filter((fd) => isatty(fd));
+  process.on("exit", () => {
+    for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
+  });
+}
+
 /** For a command that prints or saves what it has so far: after Ctrl-C, SIGTERM, SIGHUP or the loss of its output. */
 export function interruptSignal(statusAfterSigterm: number = Status.terminated): AbortSignal {
   if (!controller) {
@@ -63,8 +78,7 @@ export function interruptSignal(statusAfterSigterm: number = Status.terminated):
 
 /** For a --timeout that covers the whole run, the wait for a reader included. */
 export function limitWaiting(seconds: number | undefined): void {
-  if (seconds !== undefined && seconds * 1000 <= LONGEST_TIMER_MS)
-    setTimeout(losePatience, seconds * 1000).unref();
+  new Stop(undefined, seconds).signal.addEventListener("abort", losePatience);
 }
 
 /** The exit status that a signal calls for, if one came. */
