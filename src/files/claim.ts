@@ -18,8 +18,8 @@ export class Claim {
     this.holdsOther = permission.holdsOther;
   }
 
-  /** `partner` is the path of a file that this one goes with. */
-  static take({ name, path }: Permission, intent: Intent, partner?: string): Promise<Claim> {
+  /** `partner` is the lock of a file that this one goes with. */
+  static take({ name, path }: Permission, intent: Intent, partner?: Lock): Promise<Claim> {
     return writing(name, async () => {
       const lock = await Lock.take(path, name, intent.onNote, partner);
       try {

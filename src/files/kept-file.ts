@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { Claim } from "./claim.ts";
 import { isStream } from "./destination.ts";
 import { unlessMissing, unwritable, writing } from "./file-error.ts";
+import type { Lock } from "./lock.ts";
 import { type Intent, permit } from "./permission.ts";
 import { createBeside } from "./replace.ts";
 
@@ -37,7 +38,7 @@ export async function bytesOf<Content>(
 
 export class KeptFile<Content> {
   readonly name: string;
-  readonly path: string;
+  readonly lock: Lock;
   /** What it held, if it was there. */
   readonly found: Content | undefined;
   private readonly claim: Claim;
@@ -45,7 +46,7 @@ export class KeptFile<Content> {
 
   private constructor(claim: Claim, format: Format<Content>, found: Content | undefined) {
     this.name = claim.permission.name;
-    this.path = claim.permission.path;
+    this.lock = claim.lock;
     this.found = found;
     this.claim = claim;
     this.format = format;
@@ -90,7 +91,7 @@ export class KeptFile<Content> {
   /** For when the file cannot be replaced. Returns the name of the new one. */
   saveBeside(content: Content): Promise<string> {
     return writing(this.name, async () =>
-      basename(await createBeside(this.path, "new", this.format.encode(content))),
+      basename(await createBeside(this.claim.permission.path, "new", this.format.encode(content))),
     );
   }
 

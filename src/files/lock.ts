@@ -28,7 +28,7 @@ interface Holder {
   readonly born: string;
   /** Names the run's draft. */
   readonly run: string;
-  /** The path of a file that the locked one goes with. */
+  /** The lock of a file that this one goes with, as records go with a study file. */
   readonly partner?: string | undefined;
 }
 
@@ -111,8 +111,12 @@ async function create(path: string, text: string): Promise<boolean> {
   return file !== undefined;
 }
 
-function draftOf(target: string, { run }: Holder): string {
-  return join(dirname(target), `.fichas-${String(run).replace(/[^\w-]/g, "")}.draft`);
+function isSameProcess(a: Holder, b: Holder | undefined): boolean {
+  return a.place === b?.place && a.pid === b.pid && a.born === b.born;
+}
+
+function draftOf(lock: string, { run }: Holder): string {
+  return join(dirname(lock), `.fichas-${String(run).replace(/[^\w-]/g, "")}.draft`);
 }
 
 async function refuseIfAlive(
@@ -139,8 +143,10 @@ async function refuseIfAlive(
 export class Lock {
   /** Where this run may write the file's next content. Whoever clears a dead run's lock clears its draft. */
   readonly draft: string;
-  /** The `partner` of a dead run whose lock was in the way. */
-  readonly deadRunsPartner: string | undefined;
+  /** Whether it takes over from a dead run that had the same partner. */
+  readonly succeedsPartnersRun: boolean;
+  /** The run whose lock was in the way. */
+  private readonly dead: Holder | undefined;
   private readonly path: string;
   private readonly name: string;
   private readonly text: string;
@@ -148,7 +154,8 @@ export class Lock {
 
   private constructor(path: string, name: string, us: Holder, dead: Holder | undefined) {
     this.draft = draftOf(path, us);
-    this.deadRunsPartner = dead?.partner;
+    this.succeedsPartnersRun = us.partner !== undefined && dead?.partner === us.partner;
+    this.dead = dead;
     this.path = path;
     this.name = name;
     this.text = JSON.stringify(us);
@@ -160,11 +167,11 @@ export class Lock {
     target: string,
     name: string,
     onNote?: (text: string) => void,
-    partner?: string,
+    partner?: Lock,
   ): Promise<Lock> {
     const { pid } = process;
     const [place, born] = [await thisPlace(), await birthOf(pid)];
-    const us: Holder = { pid, host: hostname(), place, born, run: randomUUID(), partner };
+    const us: Holder = { pid, host: hostname(), place, born, run: randomUUID(), partner: partner?.path };
     let dead: Holder | undefined;
     for (;;) {
       let free: string | undefined;
@@ -172,7 +179,8 @@ export class Lock {
         const seen = await lookTwice(path);
         const holder = seen && holderOf(seen);
         if (seen && holder) {
-          await refuseIfAlive(path, name, seen, holder, onNote);
+          // One watch tells for both of a run's locks.
+          if (!isSameProcess(holder, partner?.dead)) await refuseIfAlive(path, name, seen, holder, onNote);
           if ((await look(path))?.text === seen.text) await rm(path, { force: true });
           await rm(draftOf(path, holder), { force: true });
           dead = holder;

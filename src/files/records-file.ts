@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { FichasError } from "../games/errors.ts";
 import { Claim } from "./claim.ts";
 import { fileError, writing } from "./file-error.ts";
+import type { Lock } from "./lock.ts";
 import type { Intent, Permission } from "./permission.ts";
 import { isJsonLines, type RecordsWriter } from "./records.ts";
 import { createBeside, replaceFile } from "./replace.ts";
@@ -16,7 +17,7 @@ const TAIL_BYTES = 4096;
 
 /** The study file that records go with, and where it last marked them. */
 export interface Partner {
-  readonly path: string;
+  readonly lock: Lock;
   readonly mark: RecordsMark | undefined;
 }
 
@@ -45,9 +46,9 @@ async function* bytesFrom(path: string, start: number): AsyncGenerator<Uint8Arra
 }
 
 /** What follows the mark is about to be cut. Only a killed run of the same study file is known to have made it. */
-async function keepTail(claim: Claim, partner: string, from: number, { onNote }: Intent): Promise<void> {
+async function keepTail(claim: Claim, from: number, { onNote }: Intent): Promise<void> {
   const { name, path, stats } = claim.permission;
-  if (Number(stats?.size) === from || claim.lock.deadRunsPartner === partner) return;
+  if (Number(stats?.size) === from || claim.lock.succeedsPartnersRun) return;
   const beside = basename(await createBeside(path, "old", bytesFrom(path, from)));
   onNote?.(`${name} goes on past the study file's last save. That part is kept beside it, as ${beside}.`);
 }
@@ -76,12 +77,12 @@ export class RecordsFile implements RecordsWriter {
   }
 
   static async open(permission: Permission, intent: Intent, partner?: Partner): Promise<RecordsFile> {
-    const claim = await Claim.take(permission, intent, partner?.path);
+    const claim = await Claim.take(permission, intent, partner?.lock);
     try {
       const mark = claim.permission.stats?.size ? partner?.mark : undefined;
-      if (partner && mark) {
+      if (mark) {
         checkMark(claim.permission, mark);
-        await keepTail(claim, partner.path, mark.bytes, intent);
+        await keepTail(claim, mark.bytes, intent);
       } else {
         await claim.vacate();
       }

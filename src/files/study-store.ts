@@ -15,6 +15,7 @@ import { headerOf, isJsonLines, type RecordsWriter, rowsOf } from "./records.ts"
 import { RecordsFile } from "./records-file.ts";
 import { RecordsStream } from "./records-stream.ts";
 import { checkPath, OpenStudyFile } from "./study-file.ts";
+import type { StudyFile } from "./study-format.ts";
 
 export interface StoreOptions {
   /** The study file, which is resumed if it exists. */
@@ -100,7 +101,7 @@ export class FileStore implements Store {
       if (each !== undefined) await this.openRecords(each, studies, stopped);
       if (!file) return await run();
       const { records } = this;
-      const snapshot = () => ({ studies, each: records ? records.mark?.() : file.found?.each });
+      const snapshot = (): StudyFile => ({ studies, each: records ? records.mark?.() : file.found?.each });
       // The records reach the disk first, so that a mark never points past them.
       return await keepWhile(file, { snapshot, ready: records?.sync?.bind(records), onFailure, onNote }, run);
     } finally {
@@ -115,7 +116,7 @@ export class FileStore implements Store {
     const permission = await permit(each, intent);
     this.records = isStream(permission)
       ? new RecordsStream(permission, stopped, onNote)
-      : await RecordsFile.open(permission, intent, file && { path: file.path, mark: file.found?.each });
+      : await RecordsFile.open(permission, intent, file && { lock: file.lock, mark: file.found?.each });
     if (!this.records.isResumed) {
       this.records.append(headerOf(isJsonLines(each)));
       for (const state of kept) state.recorded = 0;

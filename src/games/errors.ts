@@ -17,7 +17,7 @@ export type ErrorCode =
   | "illegal-move"
   /** A file cannot be read or written. */
   | "file"
-  /** Another run is writing the study file. */
+  /** Another run is writing the file. */
   | "file-in-use"
   /** Not a study file, a damaged one, or one of a later format. */
   | "bad-study-file"
@@ -38,7 +38,7 @@ export interface Problem {
 export class FichasError extends Error {
   override readonly name = "FichasError";
   readonly code: ErrorCode;
-  /** For a fault in a deal, a move, a size or a value. */
+  /** For a fault in a deal, a move, a size or a value, and for a file that cannot be used. */
   readonly problem: Problem | undefined;
 
   constructor(
