@@ -9,7 +9,7 @@ import * as schema from "../study/schema.ts";
 import type { Assignment, Played } from "../study/tasks.ts";
 
 /** Raise it when jobs, results or keys change. A `Lease` and a `Member` may only gain fields. */
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 const MOST_TEXT = 500;
 
 const { whole, wholes } = schema;

@@ -28,7 +28,15 @@ const ORDERS: readonly Order[] = [
   (a, b) => +(a.shard === null) - +(b.shard === null) || byWorth(a, b),
 ];
 
-function choose(split: Split, parts: readonly Part[], order: Order): { ledger: Ledger; kept: Set<Part> } {
+const retriedWork = ({ tally }: Part): number =>
+  tally.retries.length + tally.lines.retries.length > 0 ? tally.nodes : 0;
+
+interface Chosen {
+  readonly ledger: Ledger;
+  readonly kept: Set<Part>;
+}
+
+function chooseBy(split: Split, parts: readonly Part[], order: Order): Chosen {
   const ledger = new Ledger(split);
   const kept = new Set<Part>();
   for (const part of parts.toSorted(order)) {
@@ -37,6 +45,17 @@ function choose(split: Split, parts: readonly Part[], order: Order): { ledger: L
     kept.add(part);
   }
   return { ledger, kept };
+}
+
+/** What is left out may have to be played again: the most deals are kept, unless retries hold more work. */
+function choose(split: Split, parts: readonly Part[]): Chosen {
+  const fullest = ORDERS.map((order) => chooseBy(split, parts, order)).reduce((best, next) =>
+    next.ledger.deals > best.ledger.deals ? next : best,
+  );
+  if (!parts.some((part) => retriedWork(part) > 0 && !fullest.kept.has(part))) return fullest;
+  const retried = chooseBy(split, parts, (a, b) => retriedWork(b) - retriedWork(a) || byWorth(a, b));
+  const work = ({ ledger }: Chosen): number => ledger.parts.reduce((sum, { tally }) => sum + tally.nodes, 0);
+  return work(retried) > work(fullest) ? retried : fullest;
 }
 
 function commonSplit(states: readonly StudyState[]): Split {
@@ -61,9 +80,7 @@ export function joinStates(
 ): { merged: StudyState; dropped: Dropped[] } {
   const split = commonSplit(states);
   const parts = states.flatMap(({ ledger }) => ledger.parts);
-  const { ledger, kept } = ORDERS.map((order) => choose(split, parts, order)).reduce((best, next) =>
-    next.ledger.deals > best.ledger.deals ? next : best,
-  );
+  const { ledger, kept } = choose(split, parts);
   const { sample } = states.reduce((a, b) => (b.sample.requested > a.sample.requested ? b : a));
   const used = states.filter((state) => state.ledger.parts.some((part) => kept.has(part)));
   const merged = {

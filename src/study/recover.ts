@@ -26,7 +26,7 @@ function refusal({ identity }: StudyState, why: string, retry: string): FichasEr
   return new FichasError(
     "study-mismatch",
     `These files overlap in ${sizeName(identity.setup)}, and cannot be merged without loss: ${why}. ` +
-      `Run the study of the fuller file with ${retry} and a larger budget, then merge again.`,
+      `Run their study with ${retry} and a larger budget on the file that knows less, then merge again.`,
   );
 }
 

@@ -34,7 +34,16 @@ redisTest("two studies share a server, and leave no keys", async ({ server, redi
   };
   async function retried(options) {
     await sweep({ ...carril, ...options, maxNodes: 5 });
-    return sweep({ ...carril, ...options, maxNodes: 200, retryUnknown: true });
+    await sweep({ ...carril, ...options, maxNodes: 30, retryUnknown: true });
+    const results = await sweep({
+      ...carril,
+      ...options,
+      maxNodes: 200,
+      retryUnknown: true,
+      retryUnproved: true,
+    });
+    expect(results[0].unprovedRetries[0].proved).toBeGreaterThan(0);
+    return results;
   }
   const queued = await Promise.all([
     sweep({ ...suma, redis: server.url }),

@@ -20,23 +20,31 @@ import {
 const SUMA = { game: "suma", seed: 1, workers: 1 };
 const CARRIL = { game: "carril", rows: 3, cols: 4, seed: 1, optimal: true, workers: 1 };
 
-test("a retried study and a longer one give the longer one with the retry's verdicts", async () => {
-  const path = scratch();
-  const [a, b] = [path("a.json"), path("b.json")];
-  const [first] = await sweep({ ...SUMA, out: a, deals: 2000, maxNodes: 30 });
-  const [retried] = await sweep({ ...SUMA, out: a, retryUnknown: true, maxNodes: 1e7 });
-  const [longer] = await sweep({ ...SUMA, out: b, deals: 2200, maxNodes: 30 });
-  const notes = [];
-  const [merged] = await mergeStudyFiles([b], { out: a, onNote: (note) => notes.push(note) });
-  expect(merged).toMatchObject({
-    deals: 2200,
-    won: retried.won + longer.won - first.won,
-    unknownIndices: longer.unknownIndices.filter((index) => index >= 2000),
-    retries: retried.retries,
-  });
-  expect(notes).toEqual([expect.stringContaining(`Playing ${first.unknown} deals again`)]);
-  expect((await readStudyFiles([a, b])).map(counts)).toEqual([counts(merged)]);
-});
+test.each([
+  [2200, "the deals that it adds"],
+  [20_000, "the retry"],
+])(
+  "a retried study and one of %i deals merge by playing %s again, which is less",
+  async (deals, replayed) => {
+    const path = scratch();
+    const [a, b] = [path("a.json"), path("b.json")];
+    const [first] = await sweep({ ...SUMA, out: a, deals: 2000, maxNodes: 30 });
+    const [retried] = await sweep({ ...SUMA, out: a, retryUnknown: true, maxNodes: 1e7 });
+    const [longer] = await sweep({ ...SUMA, out: b, deals, maxNodes: 30 });
+    const notes = [];
+    const [merged] = await mergeStudyFiles([b], { out: a, onNote: (note) => notes.push(note) });
+    expect(merged).toMatchObject({
+      deals,
+      won: retried.won + longer.won - first.won,
+      unknown: longer.unknown - first.unknown,
+      retries: retried.retries,
+    });
+    expect(merged.unknownIndices[0]).toBeGreaterThanOrEqual(2000);
+    const played = replayed === "the retry" ? first.unknown : deals - 2000;
+    expect(notes).toEqual([expect.stringContaining(`Playing ${played} deals again`)]);
+    expect((await readStudyFiles([a, b])).map(counts)).toEqual([counts(merged)]);
+  },
+);
 
 function expectKnownAsWell(merged, source) {
   const { split, parts } = source.ledger;
@@ -136,6 +144,12 @@ test("proved lines are not dropped for a longer file that does not list its unpr
   await sweep({ ...CARRIL, out: b, deals: 70, maxNodes: 300 });
   expect(await mergeStudyFiles([copy, b])).toMatchObject([{ deals: 70 }]);
   await sweep({ ...CARRIL, out: a, retryUnproved: true, maxNodes: 1e8 });
+  const [merged] = await mergeStudyFiles([a, b]);
+  expect(merged.deals).toBe(70);
+  expect(merged.unprovedIndices.filter((index) => index < 60)).toEqual([]);
+  expect(merged.unprovedIndices).toHaveLength(merged.unproved);
+  // Where the longer file holds more work, it is the one to keep.
+  changeTallies(b, () => ({ nodes: 1e12 }));
   await expect(mergeStudyFiles([a, b])).rejects.toThrow(/without loss.*--retry-unproved/);
 });
 

@@ -3,8 +3,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deal, solve, study, studyCommand } from "../../src/index.ts";
 import { mergeStudyFiles, readStudyFiles, sweep } from "../../src/node.ts";
+import { planStudies } from "../../src/study/plan.ts";
+import { resume } from "../../src/study/resume.ts";
+import { resolveSizes } from "../../src/study/sizes.ts";
 import { fichas } from "../cli/support.ts";
-import { blockOf, counts, scratch, text } from "./support.ts";
+import { blockOf, counts, scratch, text, words } from "./support.ts";
 
 const SMALL = { game: "carril", rows: 3, cols: 4, seed: 3, deals: 300, maxNodes: 100, workers: 1 };
 
@@ -193,6 +196,40 @@ test("a sweep may gain sizes or go on with some, through a link", async () => {
     { cols: 4, seed: 3, deals: 300 },
     { cols: 3, seed: 3, deals: 400 },
   ]);
+});
+
+const SIDES = Array.from({ length: 8 }, (_, at) => at + 2);
+const MANY = {
+  game: "carril",
+  suits: [13, 14, 15],
+  rows: SIDES,
+  cols: SIDES,
+  seed: 1,
+  deals: 1,
+  maxNodes: 1,
+};
+
+test("resuming a sweep looks at each size a few times, however many there are", () => {
+  const plan = planStudies(resolveSizes(MANY).setups, MANY);
+  let looks = 0;
+  const held = plan.studies.map(({ identity, ...state }) => ({
+    ...state,
+    get identity() {
+      looks++;
+      return identity;
+    },
+  }));
+  expect(resume("s.json", held, plan)).toHaveLength(191);
+  expect(looks).toBeLessThan(20 * held.length);
+});
+
+test("resuming a sweep of many sizes prints no warning", async () => {
+  const out = scratch()("s.json");
+  await sweep({ ...MANY, out });
+  const sizes = "--suits 13..15 --rows 2..9 --cols 2..9";
+  const run = fichas(words(`study carril ${sizes} --deals 2 --max-nodes 1 --json --out`, out));
+  expect(run.records()).toHaveLength(191);
+  expect(run.stderr).not.toContain("Warning");
 });
 
 test("a precision fixes the number of deals", async () => {
