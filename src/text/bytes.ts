@@ -45,7 +45,9 @@ export function decoderFor(head: Uint8Array): Decoder {
   const type = FILE_TYPES.find(([mime]) => mime.test(mimes))?.[1];
   if (type) throw badDeal("not-text", { type });
 
-  const encoding = getBOMEncoding(head) ?? UNMARKED[head.subarray(0, HEAD_BYTES).map(Math.sign).join("")];
+  const named = getBOMEncoding(head) ?? UNMARKED[head.subarray(0, HEAD_BYTES).map(Math.sign).join("")];
+  // Lines of Windows-1252 get appended to UTF-8 files, with or without their mark.
+  const encoding = named === "utf-8" ? undefined : named;
   if (!encoding && head.subarray(0, HEAD_BYTES).includes(0)) throw badDeal("not-text", { type: "binary" });
   const decoder = new TextDecoder(encoding ?? "windows-1252");
   let hasUtf8 = false;

@@ -50,6 +50,7 @@ test.each([
     "UTF-8, then Windows-1252",
     Buffer.concat([Buffer.from("Dominó\n"), bytes(inRows(CARRIL).replace(".", "\xb7"))]),
   ],
+  ["the same after a mark", bytes(`\xef\xbb\xbfDomin\xc3\xb3\n${inRows(CARRIL).replace(".", "\xb7")}`)],
   ...["BMW", "Game", "free play", "MZ"].map((title) => [`the title ${title}`, bytes(`${title}\n${CARRIL}`)]),
 ])("reads %s", (_, file) => {
   expect(formatDeal(parseDeal("carril", file))).toBe(CARRIL);
