@@ -107,7 +107,7 @@ test("the best line so far replays at any pause, and only grows", () => {
 
 test.each([". . . / . . .", ". . 1|0", "1|0 / . / ."])("nothing left to pair is a win: %s", (text) => {
   const position = parseDeal("suma", text.includes("/") ? text : `${text} /`, { leaveOne: true });
-  for (const disabledPruning of [[], ["Sprint"]]) {
+  for (const disabledPruning of [[], ["Sprint"], ["Sprint", "Turns"]]) {
     expect(solveOn(checked, position, { disabledPruning })).toMatchObject({ verdict: "won", length: 0 });
   }
 });

@@ -8,6 +8,7 @@ import { truthOf } from "./support/reference.ts";
 const release = loadEngine("release");
 const checked = loadEngine("checked");
 const RULES = release.pruningRules({ game: "suma" });
+const PAIRING_RULES = ["Pairing", "Lookahead", "Turns"];
 const UNPRUNED = { disabledPruning: RULES, optimal: true, maxNodes: 20_000 };
 const FIXED_BYTES = 2 ** 21;
 
@@ -42,12 +43,29 @@ describe("Suma's pruning, against a search with none", () => {
     expect(count(({ position }) => position.cells.length % 2 === 1)).toBeGreaterThan(500);
   });
 
-  test.each(RULES)("%s changes no answer, alone or left out, and saves nodes", (rule) => {
-    // Backjumping takes its blame from the scan.
-    const others = RULES.filter((other) => other !== rule && !(rule === "Backjump" && other === "Scan"));
-    const without = solveAll(release, { disabledPruning: [...others, rule] });
-    expect(countFewer(solveAll(release, { disabledPruning: others }), without)).toBeGreaterThan(20);
-    solveAll(release, { disabledPruning: ["Sprint", rule] });
+  test.each(RULES.filter((rule) => !PAIRING_RULES.includes(rule)))(
+    "%s changes no answer, alone or left out, and saves nodes",
+    (rule) => {
+      // Backjumping takes its blame from the scan.
+      const others = RULES.filter((other) => other !== rule && !(rule === "Backjump" && other === "Scan"));
+      const without = solveAll(release, { disabledPruning: [...others, rule] });
+      expect(countFewer(solveAll(release, { disabledPruning: others }), without)).toBeGreaterThan(20);
+      solveAll(release, { disabledPruning: ["Sprint", rule] });
+    },
+  );
+
+  test("the pairing search alone changes no answer and saves nodes, and its lookahead saves more", () => {
+    const only = (...rules) => ({ disabledPruning: RULES.filter((rule) => !rules.includes(rule)) });
+    const decide = (engine, trial) =>
+      boards.map(({ position, truth }) => {
+        const { verdict, nodes } = solveOn(engine, position, trial);
+        if (verdict !== truth.verdict) expect(verdict, formatDeal(position)).toBe(truth.verdict);
+        return nodes;
+      });
+    const plain = decide(checked, only("Pairing"));
+    expect(countFewer(plain, decide(release, only()))).toBeGreaterThan(20);
+    expect(countFewer(decide(checked, only("Pairing", "Lookahead")), plain)).toBeGreaterThan(20);
+    solveAll(release, { disabledPruning: ["Sprint", "Turns"] });
   });
 
   test("all the rules together change no answer, and the checked build counts the same nodes", () => {

@@ -37,9 +37,13 @@ export class Descent {
   private restartedAt: i64 = 0;
   private depthSum: i64 = 0;
 
-  /** Over the nodes since the last restart. */
+  /** Since the last restart. */
+  get nodes(): i64 {
+    return outcome.nodes - this.restartedAt;
+  }
+
   get meanDepth(): f64 {
-    return <f64>this.depthSum / <f64>(outcome.nodes - this.restartedAt);
+    return <f64>this.depthSum / <f64>this.nodes;
   }
 
   prepare(): void {

@@ -8,4 +8,7 @@ export enum SumaPruning {
   SafeMove = 32,
   Backjump = 64,
   Flip = 128,
+  Pairing = 256,
+  Lookahead = 512,
+  Turns = 1024,
 }

@@ -3,6 +3,7 @@ import { job } from "../job";
 import { outcome } from "../outcome";
 import { Solver } from "../solver";
 import { Descent } from "./descent";
+import { PairingSearch } from "./pairing/search";
 import { numberPairs } from "./pairs";
 import { SumaPruning } from "./pruning";
 import { Rounds } from "./rounds";
@@ -11,22 +12,34 @@ import { Status } from "./status";
 
 const UPRIGHT_SPRINT_NODES = 40;
 const FLIPPED_SPRINT_NODES = 200;
+/** The descent decides most deals within this many nodes, and sooner than the pairing search would. */
+const HEAD_START = 6000;
+/** After that, the pairing search has this many nodes for each of the descent's. */
+const PAIRING_SHARE = 8;
 
 /**
  * Schedules the searches: a sprint from each end if the set is small, then ever longer rounds of descent
- * from alternate ends, and then, if the most pairs of a lost deal are wanted, rounds of branch and bound.
+ * from alternate ends, which take turns with the pairing search if the deal proves hard, and then,
+ * if the most pairs of a lost deal are wanted, rounds of branch and bound.
  */
 export class SumaSolver extends Solver {
   private descent: Descent = new Descent();
   private rounds: Rounds = new Rounds();
+  private pairing: PairingSearch = new PairingSearch();
   private sprints: bool = false;
+  private pairs: bool = false;
   private deal: usize = 0;
   private started: bool = false;
+  /** It is the pairing search's turn until `outcome.nodes` reaches this. */
+  private turnEnd: i64 = 0;
+  /** The mean depth of the round that ended last. */
+  private lastDepth: f64 = 0;
 
   prepare(): void {
     this.sprints = canSprint() && job.uses(SumaPruning.Sprint);
     if (this.sprints) numberPairs();
     this.descent.prepare();
+    this.pairs = job.uses(SumaPruning.Pairing) && this.pairing.prepare();
   }
 
   begin(deal: usize): void {
@@ -42,8 +55,9 @@ export class SumaSolver extends Solver {
     }
     while (outcome.nodes < job.maxNodes) {
       if (outcome.nodes >= pauseAt) return false;
-      if (outcome.nodes >= this.rounds.end) this.nextRound();
-      const status = this.descent.run(min(min(pauseAt, job.maxNodes), this.rounds.end));
+      const limit = min(pauseAt, job.maxNodes);
+      const status =
+        outcome.nodes < this.turnEnd ? this.pairing.run(min(limit, this.turnEnd)) : this.descend(limit);
       if (this.settle(status)) return true;
       if (status !== Status.Open) this.startRounds();
     }
@@ -64,11 +78,23 @@ export class SumaSolver extends Solver {
     this.rounds.reset(mustClear && job.uses(SumaPruning.Flip));
     this.descent.reset(mustClear);
     this.descent.restart(this.deal, false);
+    this.pairing.reset(this.deal);
+    this.turnEnd = mustClear && this.pairs && !job.uses(SumaPruning.Turns) ? i64.MAX_VALUE : 0;
   }
 
-  private nextRound(): void {
-    this.rounds.next(this.descent.meanDepth);
-    this.descent.restart(this.deal, this.rounds.flipped);
+  /** Goes on with the round, or opens the next. When it is over the pairing search may have a turn. */
+  private descend(limit: i64): Status {
+    if (outcome.nodes >= this.rounds.end) {
+      this.rounds.next(this.lastDepth);
+      this.descent.restart(this.deal, this.rounds.flipped);
+    }
+    const status = this.descent.run(min(limit, this.rounds.end));
+    if (outcome.nodes < this.rounds.end) return status;
+    this.lastDepth = this.descent.meanDepth;
+    if (this.pairs && outcome.verdict === Verdict.Unknown && outcome.nodes >= HEAD_START) {
+      this.turnEnd = outcome.nodes + PAIRING_SHARE * this.descent.nodes;
+    }
+    return status;
   }
 
   /** Writes down what a search has proved, and tells whether the deal is finished. */

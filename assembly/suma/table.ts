@@ -43,7 +43,7 @@ export class Table {
     }
   }
 
-  /** Empties the table, which is the arena's only block. Without room it remembers nothing. */
+  /** Empties the table, which is the arena's last block. Without room it remembers nothing. */
   reset(): void {
     if (this.slots !== 0) arena.release(this.slots);
     this.slots = arena.take(FIRST_ENTRIES * ENTRY_BYTES);

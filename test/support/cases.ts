@@ -12,7 +12,7 @@ export interface Case {
   readonly leaveOne?: boolean;
 }
 
-export function casesOf(name: "suma" | "carril" | "carril-hard" | "carril-big"): Case[] {
+export function casesOf(name: "suma" | "suma-tail" | "carril" | "carril-hard" | "carril-big"): Case[] {
   const lines = read(`${name}.jsonl`).trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }
