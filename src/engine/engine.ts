@@ -16,6 +16,8 @@ export interface Job {
   readonly setup: Setup;
   readonly search: Search;
   readonly keepLine: boolean;
+  /** Further names from the core's `Option` enum. */
+  readonly options?: readonly string[];
   /** Names from the game's pruning enum in the core. For tests. */
   readonly disabledPruning?: readonly string[];
 }
@@ -143,7 +145,10 @@ export class Engine {
     return this.cellsAt(this.core.witnessAddress(), this.core.witnessSize());
   }
 
-  private prepare({ setup, search, keepLine, disabledPruning = [] }: Job, key: string): Prepared {
+  private prepare(
+    { setup, search, keepLine, options = [], disabledPruning = [] }: Job,
+    key: string,
+  ): Prepared {
     const { core } = this;
     const { title, moves } = gameOf(setup);
     const layout = new Layout(setup);
@@ -159,7 +164,7 @@ export class Engine {
         gameEnum(core, title, "Rule"),
         flagged.map(({ name }) => name),
       ),
-      (search.optimal ? Optimal.value : 0) | (keepLine ? KeepLine.value : 0),
+      (search.optimal ? Optimal.value : 0) | (keepLine ? KeepLine.value : 0) | flagsOf(core.Option, options),
       search.depth ?? NO_DEPTH,
       search.maxNodes ?? NO_NODE_LIMIT,
       Math.max(0, search.maxMemory - core.FIXED_BYTES.value),

@@ -4,11 +4,13 @@ import { badOption, checkFunction, checkKeys } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { nodePlatform } from "../runtime/node/platform.ts";
 import { bySize, difference, sizeName, sweepDifference } from "../study/compare.ts";
+import { sampleFor } from "../study/kinds.ts";
 import { mergeStates } from "../study/merge.ts";
 import { type StudyResult, studyResult } from "../study/result.ts";
 import { type Executor, localExecutor, runWork, type Work } from "../study/runner.ts";
+import { checkConfidence } from "../study/sample.ts";
 import { shardName } from "../study/split.ts";
-import { checkConfidence, resolveSample, type StudyState } from "../study/state.ts";
+import type { StudyState } from "../study/state.ts";
 import { counted } from "../wording/numbers.ts";
 import { checkPath, OpenStudyFile, readStudyFile } from "./study-file.ts";
 import type { StudyFile } from "./study-format.ts";
@@ -82,7 +84,7 @@ async function mergeAlike(
         own: ownSizes.get(sizeName(states[0].identity.setup)),
         perform,
       });
-      merged.push({ ...state, sample: resolveSample({ confidence }, state.sample) });
+      merged.push({ ...state, sample: sampleFor(state.identity, { confidence }, state.sample) });
     }
     return merged;
   } finally {

@@ -7,6 +7,7 @@ import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
 import { sizeName } from "../study/compare.ts";
 import { BUDGET_NAMES } from "../study/identity.ts";
+import { kindFields } from "../study/kinds.ts";
 import { Ledger } from "../study/ledger.ts";
 import * as schema from "../study/schema.ts";
 import { Split } from "../study/split.ts";
@@ -114,7 +115,7 @@ function store(state: StudyState): object {
     parts: ledger.parts,
     replay: state.replay?.parts,
   };
-  return { setup, seed, searches, defaults, solverVersions, ...sample, ...progress };
+  return { setup, seed, searches, ...kindFields(identity), defaults, solverVersions, ...sample, ...progress };
 }
 
 function restore(stored: StoredStudy): StudyState {
@@ -122,7 +123,7 @@ function restore(stored: StoredStudy): StudyState {
   const { defaults, solverVersions, seconds, recorded, rerecorded } = stored;
   const split = new Split(stored.blockSize, shards);
   return {
-    identity: { setup, seed, searches, solverVersion: SOLVER_VERSION },
+    identity: { setup, seed, searches, ...kindFields(stored), solverVersion: SOLVER_VERSION },
     defaults,
     solverVersions,
     shard: shard === null ? undefined : { number: shard, of: shards },

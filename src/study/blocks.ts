@@ -1,5 +1,6 @@
 import { gameOf } from "../games/setup.ts";
 import type { Identity } from "./identity.ts";
+import { studyKind } from "./kinds.ts";
 
 /** Consecutive indices of deals. */
 export interface Range {
@@ -8,8 +9,10 @@ export interface Range {
 }
 
 /** Block n holds the deals from n times this size on. */
-export function blockSize({ setup, searches }: Identity): number {
-  return Math.min(...searches.map((search) => gameOf(setup).budgets.dealsInBlock(setup, search)));
+export function blockSize(identity: Identity): number {
+  const { setup, searches } = identity;
+  const usual = searches.map((search) => gameOf(setup).budgets.dealsInBlock(setup, search));
+  return studyKind(identity)?.blockSize?.(identity) ?? Math.min(...usual);
 }
 
 /** The deals from `first` up to `end`, cut where blocks meet. The first and last may be partial. */

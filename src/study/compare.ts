@@ -3,6 +3,7 @@
 import type { Setup } from "../games/position.ts";
 import { gameOf } from "../games/setup.ts";
 import { BUDGET_NAMES, type BudgetName, type Identity } from "./identity.ts";
+import { KIND_KEYS } from "./kinds.ts";
 import type { StudyState } from "./state.ts";
 
 type Study = Pick<StudyState, "identity" | "defaults">;
@@ -22,6 +23,7 @@ function facts(identity: Identity, budgets: readonly BudgetName[]): Record<strin
   const { setup, seed, searches } = identity;
   return {
     ...setup,
+    ...Object.fromEntries(KIND_KEYS.map((key) => [key, identity[key] ?? "none"])),
     seed,
     depth: listOf(identity, "depth"),
     optimal: searches.some(({ optimal }) => optimal),

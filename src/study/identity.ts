@@ -3,8 +3,13 @@ import { FichasError } from "../games/errors.ts";
 import type { Setup } from "../games/position.ts";
 import { type Depth, resolveSearch, type SearchOptions } from "../runtime/options.ts";
 
+/** A field for each kind of study, which is also its option and part of its result. At most one is set. */
+export interface KindFields {
+  readonly player?: string | undefined;
+}
+
 /** All that the counts of a block depend on, apart from which deals it holds. Plain JSON. */
-export interface Identity {
+export interface Identity extends KindFields {
   readonly setup: Setup;
   readonly seed: number;
   /** One for each depth, rising. The last gives the study's main figures, and only it may be optimal. */

@@ -4,6 +4,7 @@
 //
 // A caller chooses only where the blocks are played, and where the studies are kept.
 
+import { studyKind } from "./kinds.ts";
 import type { Plan } from "./plan.ts";
 import { missingDeals, missingRecords, type RecordSink } from "./play.ts";
 import { replayUnlisted } from "./replay.ts";
@@ -100,13 +101,28 @@ export async function playStudies(plan: Plan, stages: Stages): Promise<StudyResu
     });
   }
 
+  async function playSample(executor: Executor, state: StudyState): Promise<boolean> {
+    const records = store.recordsOf?.(state);
+    const { identity, ledger, shard } = state;
+    for (;;) {
+      const work = records ? missingRecords(state, records) : missingDeals(state);
+      if (!(await perform(executor, state, work, false))) return false;
+      if (shard) return true;
+      ledger.unite(state.sample.requested);
+      const larger = studyKind(identity)?.extend?.(
+        state.sample,
+        ledger.total(identity.searches.length),
+        identity,
+      );
+      if (!larger) return true;
+      state.sample = larger;
+    }
+  }
+
   async function advanceAll(executor: Executor): Promise<StudyResult[]> {
     const results: StudyResult[] = [];
     for (const state of store.studies) {
-      const records = store.recordsOf?.(state);
-      const work = records ? missingRecords(state, records) : missingDeals(state);
-      let finished = await perform(executor, state, work, false);
-      if (!state.shard) state.ledger.unite(state.sample.requested);
+      let finished = await playSample(executor, state);
       for (const again of finished ? retries(state, plan) : []) {
         finished = await perform(executor, state, again, true);
         if (!finished) break;

@@ -11,14 +11,16 @@ import {
   type SearchOptions,
   type WorkerOptions,
 } from "../runtime/options.ts";
-import { type IdentityOptions, resolveIdentity } from "./identity.ts";
+import { type IdentityOptions, type KindFields, resolveIdentity } from "./identity.ts";
+import { checkKindOptions, KIND_KEYS, kindFields, sampleFor, studyKind } from "./kinds.ts";
 import type { OpenKind } from "./open.ts";
 import type { StudyResult } from "./result.ts";
 import type { Raise } from "./retry.ts";
+import { SAMPLE_KEYS, type SampleOptions } from "./sample.ts";
 import { parseShard } from "./split.ts";
-import { newState, resolveSample, SAMPLE_KEYS, type SampleOptions, type StudyState } from "./state.ts";
+import { newState, type StudyState } from "./state.ts";
 
-interface PlayOptions extends SearchOptions, IdentityOptions, WorkerOptions, SampleOptions {
+interface PlayOptions extends SearchOptions, IdentityOptions, WorkerOptions, SampleOptions, KindFields {
   readonly seed?: number | undefined;
 }
 
@@ -39,6 +41,7 @@ export interface PlanOptions extends PlayOptions {
 export const STUDY_KEYS: readonly string[] = [
   ...SETUP_KEYS,
   ...SAMPLE_KEYS,
+  ...KIND_KEYS,
   "seed",
   "workers",
   ...SEARCH_KEYS,
@@ -77,15 +80,18 @@ function resolveRetry({
 
 export function planStudies(setups: readonly Setup[], options: PlanOptions): Plan {
   checkSearchOptions(options);
+  checkKindOptions(options);
   const { deals, precision, confidence, maxNodes, maxMemory, timeout, signal } = options;
   if (options.shard !== undefined && options.seed === undefined) {
     throw new FichasError("bad-option", "A shard needs a seed (--seed), the same for all the shards.");
   }
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
-  const [seed, sample] = [resolveSeed(options.seed), resolveSample(options)];
-  const studies = setups.map((setup) =>
-    newState(resolveIdentity(setup, seed, options), sample, shard?.of === 1 ? undefined : shard),
-  );
+  const [seed, sample] = [resolveSeed(options.seed), sampleFor(options, options)];
+  const studies = setups.map((setup) => {
+    const identity = { ...resolveIdentity(setup, seed, options), ...kindFields(options) };
+    studyKind(identity)?.check(identity);
+    return newState(identity, sample, shard?.of === 1 ? undefined : shard);
+  });
   const given = { seed: options.seed, deals, precision, confidence, maxNodes, maxMemory };
   return { studies, given, retry: resolveRetry(options), timeout, signal };
 }

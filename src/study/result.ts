@@ -1,6 +1,8 @@
 import type { StopReason } from "../engine/engine.ts";
 import { gameOf } from "../games/setup.ts";
 import { type Asked, asked } from "../runtime/asked.ts";
+import type { KindFields } from "./identity.ts";
+import { kindFields, studyKind } from "./kinds.ts";
 import { Ledger } from "./ledger.ts";
 import { type Lengths, summariseLengths } from "./lengths.ts";
 import { shardName } from "./split.ts";
@@ -34,6 +36,7 @@ export interface Missing {
 }
 
 export type StudyResult = Asked &
+  KindFields &
   Rate &
   Partial<Lengths> & {
     /** Every version that played part of it, oldest first. `solverVersion` is the last. */
@@ -92,14 +95,16 @@ export function studyResult(state: StudyState, stopped?: StopReason): StudyResul
   const { solverVersions, rerecorded } = state;
   const { setup, seed, searches } = state.identity;
   const { requested, confidence, precision } = state.sample;
-  const { deals, nodes, counts, lines, retries } = state.ledger.total(searches.length);
+  const tally = state.ledger.total(searches.length);
+  const { deals, nodes, counts, lines, retries } = tally;
   const z = zScore(confidence);
   const rates = counts.map((each) => rateOf(each, deals, z));
   const main = searches.length - 1;
   const { optimal } = searches[main];
   const complete = deals === requested;
-  return {
+  const usual: StudyResult = {
     ...asked(setup, searches[main]),
+    ...kindFields(state.identity),
     solverVersion: solverVersions[solverVersions.length - 1],
     solverVersions,
     optimal,
@@ -123,4 +128,9 @@ export function studyResult(state: StudyState, stopped?: StopReason): StudyResul
     }),
     ...(optimal && summariseLengths(lines, gameOf(setup).objective)),
   };
+  const own = studyKind(state.identity)?.result?.(state.sample, tally, state.identity);
+  if (!own) return usual;
+  return Object.fromEntries(
+    Object.entries({ ...usual, ...own }).filter(([, value]) => value !== undefined),
+  ) as unknown as StudyResult;
 }

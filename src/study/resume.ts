@@ -3,10 +3,11 @@
 import { FichasError } from "../games/errors.ts";
 import { bySize, sizeName, sweepDifference } from "./compare.ts";
 import { BUDGET_NAMES } from "./identity.ts";
+import { sampleFor } from "./kinds.ts";
 import type { Plan } from "./plan.ts";
 import { raised } from "./retry.ts";
 import { shardName } from "./split.ts";
-import { resolveSample, type StudyState } from "./state.ts";
+import type { StudyState } from "./state.ts";
 
 const partName = ({ shard }: StudyState): string => (shard ? `shard ${shardName(shard)}` : "the whole study");
 
@@ -54,8 +55,8 @@ export function resume(
         );
       }
     }
-    if (!state) return { ...fresh, sample: resolveSample(given, held[0].sample) };
-    const sample = resolveSample(given, state.sample);
+    if (!state) return { ...fresh, sample: sampleFor(fresh.identity, given, held[0].sample) };
+    const sample = sampleFor(state.identity, given, state.sample);
     if (sample.requested < state.ledger.end) {
       throw refusal(
         `has already reached deal ${state.ledger.end} of ${size}, and cannot go back to ${sample.requested} deals. ` +

@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { LIMITS } from "../games/limits.ts";
 import type { Setup, SetupOptions } from "../games/position.ts";
 import { resolveSetup, takesDepth } from "../games/setup.ts";
-import type { Identity } from "./identity.ts";
+import type { Identity, KindFields } from "./identity.ts";
+import { checkKindOptions, KIND_KEYS, studyKind } from "./kinds.ts";
 import { MOST_LONGEST_LISTED, type OpenGroup, type Tally, unlistedIn } from "./tally.ts";
 
 export const MOST_IN_BLOCK = 2 ** 24;
@@ -39,19 +40,41 @@ function isSetup(given: unknown): boolean {
 const budget = { maxNodes: v.nullable(whole(1)), maxMemory: whole(LIMITS.minMemory, LIMITS.maxMemory) };
 const search = v.object({ optimal: v.boolean(), depth: v.nullable(whole(0, LIMITS.maxDepth)), ...budget });
 
+/** Each kind checks its own value, in `isSoundIdentity`. */
+const kindEntries = Object.fromEntries(KIND_KEYS.map((key) => [key, v.optional(v.any())])) as Record<
+  keyof KindFields,
+  v.OptionalSchema<v.AnySchema, undefined>
+>;
+
 export const identityEntries = {
   setup: v.custom<Setup>(isSetup),
   seed: whole(),
   searches: v.pipe(v.array(search), v.minLength(1)),
+  ...kindEntries,
 };
 
+function suitsItsKind(identity: Omit<Identity, "solverVersion">): boolean {
+  try {
+    const asked = { ...identity, optimal: identity.searches.some(({ optimal }) => optimal) };
+    checkKindOptions(asked);
+    studyKind(identity)?.check(identity);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Depths rise, only the last search is optimal, and only a game that has depths has any. */
-export function isSoundIdentity({ setup, searches }: Omit<Identity, "solverVersion">): boolean {
-  return searches.every(({ depth, optimal }, at) => {
-    if (depth !== null && !takesDepth(setup)) return false;
-    const next = searches[at + 1];
-    return !next || (!optimal && depth !== null && depth < (next.depth ?? Infinity));
-  });
+export function isSoundIdentity(identity: Omit<Identity, "solverVersion">): boolean {
+  const { setup, searches } = identity;
+  return (
+    suitsItsKind(identity) &&
+    searches.every(({ depth, optimal }, at) => {
+      if (depth !== null && !takesDepth(setup)) return false;
+      const next = searches[at + 1];
+      return !next || (!optimal && depth !== null && depth < (next.depth ?? Infinity));
+    })
+  );
 }
 
 const histogram = (key: RegExp): v.GenericSchema<Record<string, number>> =>

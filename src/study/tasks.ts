@@ -12,6 +12,7 @@ import {
   writeRecords,
 } from "./count.ts";
 import type { Identity } from "./identity.ts";
+import { studyKind } from "./kinds.ts";
 import { addTallies, type Counts, emptyTally, NO_LINES, type Tally } from "./tally.ts";
 
 export interface Assignment {
@@ -33,18 +34,21 @@ export interface Played {
  * A cancel cuts the last batch short or, where there are several searches, leaves it unread by the last.
  */
 async function playBatches(
-  { identity: { setup, seed, searches }, range, indices }: Assignment,
+  { identity, range, indices }: Assignment,
   slicer: Slicer,
   read: (batch: Batch, search: number) => void,
 ): Promise<void> {
   const { engine } = slicer;
-  const byIndex = gameOf(setup).dealer(setup, seed);
+  const { setup, seed, searches } = identity;
+  const kind = studyKind(identity);
+  const options = kind?.coreOptions?.(identity) ?? [];
+  const byIndex = kind?.dealer?.(identity) ?? gameOf(setup).dealer(setup, seed);
   const dealer: typeof byIndex = indices ? (place, out, at) => byIndex(indices[place], out, at) : byIndex;
   const end = range.first + range.count;
   for (let first = range.first, count = 0; first < end; first += count) {
     const indexAt = (slot: number): number => (indices ? indices[first + slot] : first + slot);
     for (const [order, search] of searches.entries()) {
-      count = Math.min(engine.configure({ setup, search, keepLine: false }), end - first);
+      count = Math.min(engine.configure({ setup, search, keepLine: false, options }), end - first);
       engine.loadDeals(dealer, first, count);
       const finished = await slicer.finish(count);
       if (finished === count || searches.length === 1) read({ count: finished, indexAt }, order);
@@ -74,7 +78,8 @@ export const tallyTask: TaskKind<Assignment, Played> = {
       if (records) writeRecords(engine, batch, records, tally.deals, search.optimal && lostHasLine);
       if (counts.length < searches.length) return;
       const lines = search.optimal ? countLines(engine, batch, search, lostHasLine) : NO_LINES;
-      tally = addTallies(tally, { deals: batch.count, nodes, counts, lines, retries: [] });
+      const own = studyKind(assignment.identity)?.count?.(engine, batch);
+      tally = addTallies(tally, { deals: batch.count, nodes, counts, lines, retries: [], ...own });
       [counts, nodes] = [[], 0];
     });
     for (const column of Object.values(records ?? {})) (column as number[]).length = tally.deals;

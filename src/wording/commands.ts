@@ -2,6 +2,7 @@ import { DEFAULT_BUDGETS, SOLVER_VERSION } from "../engine/search.ts";
 import type { RuleName, Setup } from "../games/position.ts";
 import { unusualRules } from "../games/setup.ts";
 import { resolveIdentity } from "../study/identity.ts";
+import { kindFlags } from "../study/kinds.ts";
 import type { StudyResult } from "../study/result.ts";
 import type { Budget } from "../study/tally.ts";
 
@@ -47,6 +48,7 @@ export function studyCommand(result: StudyResult): string {
   const study = [
     `fichas study ${setupArguments(result)}`,
     `--seed ${seed} --deals ${isPrefix ? result.deals : result.requested}`,
+    ...kindFlags(result),
     ...(result.shard ? [`--shard ${result.shard}`] : []),
     ...(depths ? [`--depth ${depths.map(({ depth }) => depth ?? "none").join(",")}`] : []),
     ...(result.optimal ? ["--optimal"] : []),
