@@ -5,6 +5,8 @@ export enum Option {
   Optimal = 1,
   /** Keep each deal's line and witness. Never changes a verdict, a length or a node count. */
   KeepLine = 2,
+  /** Each deal is the randomness of a weighted sample, for the game's estimator of rare wins. */
+  Estimate = 4,
 }
 
 export enum Verdict {

@@ -4,10 +4,11 @@
 import { arena } from "./arena";
 import { Batch } from "./batch";
 import { CarrilSolver } from "./carril/solver";
-import { Reason } from "./codes";
+import { Option, Reason } from "./codes";
 import { job } from "./job";
 import { outcome } from "./outcome";
 import { Solver } from "./solver";
+import { SumaSampler } from "./suma/rare/sampler";
 import { SumaSolver } from "./suma/solver";
 
 export { FIXED_BYTES } from "./arena";
@@ -25,6 +26,7 @@ export enum Game {
 
 /** In the order of `Game`. */
 const solvers: StaticArray<Solver> = [new CarrilSolver(), new SumaSolver()];
+const estimators: StaticArray<Solver | null> = [null, new SumaSampler()];
 const batch = new Batch();
 let solver: Solver = solvers[0];
 
@@ -50,7 +52,7 @@ export function configure(
   job.maxNodes = <i64>maxNodes;
   job.disabled = disabledPruning;
   arena.setCapacity(<u64>arenaBytes);
-  solver = solvers[game];
+  solver = job.has(Option.Estimate) ? <Solver>estimators[game] : solvers[game];
   solver.prepare();
   return batch.capacity;
 }

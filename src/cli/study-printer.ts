@@ -2,8 +2,10 @@
 
 import { type Command, Option } from "commander";
 import { type StudyResult, studiesToCsv } from "../index.ts";
+import { isRare } from "../study/result.ts";
 import { addJson, type JsonFlag } from "./options.ts";
 import { caveats } from "./render/caveats.ts";
+import { describeRare } from "./render/estimate.ts";
 import { describeStudy } from "./render/rate.ts";
 import { describeSweep, sweepCaveats } from "./render/sweep.ts";
 import { note, out } from "./terminal/output.ts";
@@ -41,8 +43,11 @@ export class StudyPrinter {
 
   end(results: readonly StudyResult[]): void {
     const isSweep = results.length > 1;
+    const warnings = isSweep ? sweepCaveats(results) : caveats(results[0]);
     if (this.flags.json || this.flags.csv) {
-      for (const caveat of isSweep ? sweepCaveats(results) : caveats(results[0])) note(caveat);
+      for (const caveat of warnings) note(caveat);
+    } else if (results.every(isRare)) {
+      out.line(describeRare(results, warnings));
     } else {
       out.line(isSweep ? describeSweep(results) : describeStudy(results[0]));
     }

@@ -67,7 +67,7 @@ function isSound(study: StoredStudy): boolean {
         (study.shard === null || part.shard === study.shard) &&
         part.end <= requested &&
         part.tally.deals > 0 &&
-        schema.isSoundTally(part.tally, { searches }, split.count(part), (index) =>
+        schema.isSoundTally(part.tally, { ...study, searches }, split.count(part), (index) =>
           split.holds(part, index),
         ) &&
         !list.some((other, place) => place < at && split.overlap(part, other)),

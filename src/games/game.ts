@@ -74,6 +74,16 @@ export interface Budgets {
   firstStudy(size: Size): { readonly deals: number; readonly optimal: boolean };
 }
 
+/** Estimates a rate too small to count, as the mean weight of samples that the core builds and weighs. */
+export interface Estimator<Setup extends Size = Size> {
+  readonly method: string;
+  /** Boards that it is not for are sampled plainly. Like the two below, it never changes once released. */
+  isFor(setup: Setup): boolean;
+  /** Writes each sample's randomness, where its deal would go. */
+  sampler(size: Size, seed: number): Dealer;
+  samplesInBlock(size: Size): number;
+}
+
 /** A name, and what it means. */
 export type Entry = readonly [name: string, meaning: string];
 
@@ -121,5 +131,6 @@ export interface Game<RuleName extends string = string, Setup extends Size = Siz
   readonly moves: Moves<Setup>;
   readonly objective: Objective;
   readonly budgets: Budgets;
+  readonly estimator?: Estimator<Setup>;
   readonly words: Readonly<Record<Language, Words<RuleName>>>;
 }

@@ -44,7 +44,7 @@ export type { SolveProgress, SolveResult } from "../runtime/solve-task.ts";
 export { studiesToCsv } from "../study/csv.ts";
 export type { CurvePoint } from "../study/lengths.ts";
 export type { StudyOptions } from "../study/plan.ts";
-export type { DepthRate, StudyResult } from "../study/result.ts";
+export type { DepthRate, RareResult, StudyResult } from "../study/result.ts";
 export type { WinnableOptions } from "../study/winnable.ts";
 export * from "../text/index.ts";
 export { studyCommand } from "../wording/commands.ts";

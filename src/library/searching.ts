@@ -10,7 +10,7 @@ import { type Positions, type SolveManyOptions, solveMany } from "../runtime/sol
 import type { SolveResult } from "../runtime/solve-task.ts";
 import { inMemory, playStudies } from "../study/pipeline.ts";
 import { planStudies, STUDY_KEYS, type StudyOptions } from "../study/plan.ts";
-import type { StudyResult } from "../study/result.ts";
+import type { RareResult, StudyResult } from "../study/result.ts";
 import { localExecutor } from "../study/runner.ts";
 import { type WinnableOptions, winnableDeals } from "../study/winnable.ts";
 
@@ -19,6 +19,8 @@ export interface Library {
   solve(position: Position, options?: SolveOptions): Promise<SolveResult>;
   /** Solves a stream of positions on all workers, and gives the results in the same order. */
   solveMany(positions: Positions, options?: SolveManyOptions): AsyncGenerator<SolveResult>;
+  /** An estimate of a rate too small to count. */
+  study(options: StudyOptions & { readonly rare: true }): Promise<RareResult>;
   /** The win rate of a seed's first deals. A cancel or a timeout resolves with those finished in order. */
   study(options: StudyOptions): Promise<StudyResult>;
   /** The first `count` deals from `index` on that are proved won. */
@@ -33,7 +35,8 @@ async function study(platform: Platform, options: StudyOptions): Promise<StudyRe
     store: inMemory(plan),
     openExecutor: (signal) => localExecutor(platform, options, signal),
     onProgress(soFar, { share }) {
-      if (share > reported) options.onProgress?.(soFar);
+      // The share falls when a study finds that it needs more.
+      if (share > 0 && share !== reported) options.onProgress?.(soFar);
       reported = share;
     },
   });
@@ -44,7 +47,7 @@ export function libraryOn(platform: Platform): Library {
   return {
     solve: (position, options) => solve(platform, position, options),
     solveMany: (positions, options) => solveMany(platform, positions, options),
-    study: (options) => study(platform, options),
+    study: (options: StudyOptions) => study(platform, options) as Promise<StudyResult & RareResult>,
     winnableDeals: (options) => winnableDeals(platform, options),
   };
 }

@@ -1,9 +1,10 @@
 import { groupBy, listed } from "../games/lists.ts";
-import type { StudyResult } from "../study/result.ts";
+import { isRare, playedIn, type StudyResult } from "../study/result.ts";
 import { joinVersions } from "../study/versions.ts";
 import { studyCommand } from "../wording/commands.ts";
 import { counted } from "../wording/numbers.ts";
 import { titleOf } from "../wording/setup.ts";
+import { estimateTable } from "./estimates.ts";
 import { depthFigures, lengthFigures, sizeFigures } from "./figures.ts";
 import { html, Markup } from "./markup.ts";
 import { bySize } from "./rows.ts";
@@ -14,13 +15,15 @@ const INCOMPLETE = html`<p class="note"><mark>Marked studies are incomplete.</ma
 the deals that were played.</p>`;
 
 function gameSection(title: string, studies: readonly StudyResult[]): Markup {
-  const played = studies.filter(({ deals }) => deals > 0);
+  const counts = studies.filter((study) => !study.rare);
+  const played = counts.filter(({ deals }) => deals > 0);
   const versions = joinVersions(
     ...studies.map((study) => [study.solverVersion, ...(study.solverVersions ?? [])]),
   );
   return html`<section>
 <h2>${title}</h2>
-${rateTable(studies)}
+${counts.length > 0 && rateTable(counts)}
+${estimateTable(studies.filter(isRare))}
 ${studies.some(({ complete }) => !complete) && INCOMPLETE}
 ${sizeFigures(played)}
 ${depthFigures(played)}
@@ -36,7 +39,7 @@ another may differ only in which deals stay unknown and which lengths stay unpro
 export function renderReport(studies: readonly StudyResult[]): string {
   const games = [...groupBy(studies.toSorted(bySize), titleOf)].sort();
   const title = `Win rates of ${listed(games.map(([name]) => name))}`;
-  const deals = studies.reduce((sum, study) => sum + study.deals, 0);
+  const deals = studies.reduce((sum, study) => sum + playedIn(study), 0);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -50,7 +53,7 @@ export function renderReport(studies: readonly StudyResult[]): string {
 <h1>${title}</h1>
 <p>From ${counted(deals, "random deal")}, solved by fichas. A win rate is the share of deals that perfect play
 wins with every tile in view. Each win has a line, and each loss a proof; under a depth, lost means that no line
-is that short. Intervals are Wilson’s, with unknown deals lost at the lower end and won at the upper end.</p>
+is that short. Intervals of counts are Wilson’s, with unknown deals lost at the lower end and won at the upper end.</p>
 </header>
 <main>
 ${games.map(([name, own]) => gameSection(name, own))}</main>

@@ -1,5 +1,6 @@
 // A study answers one question for each of its depths. The table and the size chart have an entry for each.
 
+import type { Setup } from "../games/position.ts";
 import type { DepthRate, StudyResult } from "../study/result.ts";
 import { ruleNames, sizeName } from "../wording/setup.ts";
 
@@ -10,7 +11,7 @@ export function rowsOf(study: StudyResult): Row[] {
   return rates.map((rate) => ({ ...rate, study }));
 }
 
-export function studyName(study: StudyResult): string {
+export function studyName(study: Setup): string {
   return [sizeName(study), ...ruleNames(study)].join(", ");
 }
 

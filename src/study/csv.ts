@@ -1,5 +1,5 @@
 import { type DeclaredRule, RULES } from "../games/setup.ts";
-import type { StudyResult } from "./result.ts";
+import { playedIn, type RareResult, type StudyResult } from "./result.ts";
 
 /** Scripts read these by name and by place: add to the end. */
 // biome-ignore format: a list
@@ -7,6 +7,7 @@ const COLUMNS = [
   "game", "suits", "rows", "cols", "depth", "optimal", "seed", "shard",
   "requested", "complete", "deals", "won", "lost", "unknown", "rate", "low", "high", "confidence", "unproved",
   "nodes", "seconds", "maxNodes", "maxMemory", "solverVersion", "solverVersions",
+  "method", "samples", "reliable", "effectiveSamples", "tail", "unknownSamples",
 ];
 
 const placeOf = ({ column = Number.MAX_SAFE_INTEGER }: DeclaredRule): number => column;
@@ -15,13 +16,13 @@ for (const rule of RULES.toSorted((a, b) => placeOf(a) - placeOf(b))) {
 }
 
 /** A header, then a row for each study and depth. What does not apply, or has no limit, is empty. */
-export function studiesToCsv(results: readonly StudyResult[]): string {
+export function studiesToCsv(results: readonly (StudyResult | RareResult)[]): string {
   const rows = results.flatMap((result) =>
     (result.depths ?? [result]).map((rate) => {
       const [low, high] = rate.interval;
       const row: Record<string, unknown> = { ...result, ...rate, low, high };
       row.solverVersions = result.solverVersions?.join(" ");
-      if (result.deals === 0) row.rate = undefined;
+      if (playedIn(result) === 0) row.rate = undefined;
       return COLUMNS.map((column) => row[column]);
     }),
   );

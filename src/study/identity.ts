@@ -6,6 +6,8 @@ import { type Depth, resolveSearch, type SearchOptions } from "../runtime/option
 /** A field for each kind of study, which is also its option and part of its result. At most one is set. */
 export interface KindFields {
   readonly player?: string | undefined;
+  /** Estimate a rate too small to count. `precision` is then a share of the rate, 0.05 by default. */
+  readonly rare?: boolean | undefined;
 }
 
 /** All that the counts of a block depend on, apart from which deals it holds. Plain JSON. */

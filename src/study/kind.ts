@@ -15,14 +15,16 @@ export interface Kind {
   /** Throws unless its field has a good value, and suits the rest of the identity. */
   check(identity: Omit<Identity, "solverVersion">): void;
   /** As `Budgets.dealsInBlock`, it never changes once released. */
-  blockSize?(identity: Identity): number;
+  blockSize?(identity: Identity): number | undefined;
   /** What the options leave open stays as it was `before`. */
   sample?(options: SampleOptions, before?: Sample): Sample;
-  dealer?(identity: Identity): Dealer;
+  dealer?(identity: Identity): Dealer | undefined;
   /** Names from the core's `Option` enum. */
   coreOptions?(identity: Identity): string[];
   /** Its own fields of a batch's tally, read while the engine holds the last search's results. */
-  count?(engine: Engine, batch: Batch): Partial<Tally>;
+  count?(engine: Engine, batch: Batch, identity: Identity): Partial<Tally>;
+  /** Whether those fields fit the rest, in a tally from a file or the queue. */
+  isSound?(tally: Tally, identity: Omit<Identity, "solverVersion">): boolean;
   /** Asked whenever a whole study has played its sample: a larger one, if it is to go on. */
   extend?(sample: Sample, tally: Tally, identity: Identity): Sample | undefined;
   /** Fields of the result, in place of the usual ones or beside them. One that is `undefined` is left out. */

@@ -3,9 +3,10 @@
 import { FichasError } from "../games/errors.ts";
 import type { KindFields } from "./identity.ts";
 import type { Kind } from "./kind.ts";
+import { rare } from "./rare/kind.ts";
 import { resolveSample, type Sample, type SampleOptions } from "./sample.ts";
 
-const KINDS: readonly Kind[] = [];
+const KINDS: readonly Kind[] = [rare];
 
 export const KIND_KEYS: readonly (keyof KindFields)[] = KINDS.map(({ field }) => field);
 

@@ -5,6 +5,7 @@ import type { KindFields } from "./identity.ts";
 import { kindFields, studyKind } from "./kinds.ts";
 import { Ledger } from "./ledger.ts";
 import { type Lengths, summariseLengths } from "./lengths.ts";
+import type { Estimate } from "./rare/estimate.ts";
 import { shardName } from "./split.ts";
 import { type StudyState, shardsOf } from "./state.ts";
 import { type Counts, listedIndices, type Retry } from "./tally.ts";
@@ -66,6 +67,18 @@ export type StudyResult = Asked &
     /** When a depth was asked for. The top level repeats the last. */
     readonly depths?: readonly DepthRate[];
   };
+
+/** Under `rare` a result has an estimate, in place of the counts of deals. */
+export type RareResult = Asked & Omit<StudyResult, "deals" | keyof Rate> & Estimate;
+
+export function isRare(result: StudyResult): result is StudyResult & RareResult {
+  return result.rare === true;
+}
+
+/** How many deals were counted, or samples weighed. */
+export function playedIn(result: StudyResult | RareResult): number {
+  return "samples" in result ? result.samples : result.deals;
+}
 
 function rateOf({ won, lost, unknown, undecided }: Counts, deals: number, z: number): Rate {
   return {

@@ -55,7 +55,12 @@ export function resume(
         );
       }
     }
-    if (!state) return { ...fresh, sample: sampleFor(fresh.identity, given, held[0].sample) };
+    if (!state) {
+      // A precision carries over to a new size, but not the number of deals that it came to.
+      const { precision, confidence } = held[0].sample;
+      const like = precision ? sampleFor(fresh.identity, { precision, confidence }) : held[0].sample;
+      return { ...fresh, sample: sampleFor(fresh.identity, given, like) };
+    }
     const sample = sampleFor(state.identity, given, state.sample);
     if (sample.requested < state.ledger.end) {
       throw refusal(

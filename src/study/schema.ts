@@ -80,6 +80,7 @@ export function isSoundIdentity(identity: Omit<Identity, "solverVersion">): bool
 const histogram = (key: RegExp): v.GenericSchema<Record<string, number>> =>
   v.record(v.pipe(v.string(), v.regex(key)), whole(1));
 
+const grades = histogram(/^(0|-?[1-9]\d{0,2}|-1\d{3})$/);
 const groupEntries = { ...budget, indices: wholes(), lowerBounds: wholes() };
 const retries = v.array(v.object({ ...budget, deals: whole(), decided: whole() }));
 
@@ -102,17 +103,20 @@ export const tallySchema: v.GenericSchema<unknown, Tally> = v.object({
     open: v.optional(v.array(v.object({ ...groupEntries, lengths: wholes() })), []),
     retries: v.optional(retries, []),
   }),
+  weights: v.optional(v.object({ won: grades, unknown: grades })),
   retries,
 });
 
 /** Whether the tally can be that of so many deals under these searches. `holds` knows their indices. */
 export function isSoundTally(
   tally: Tally,
-  { searches }: Pick<Identity, "searches">,
+  identity: Omit<Identity, "solverVersion">,
   deals: number,
   holds: (index: number) => boolean,
 ): boolean {
+  const { searches } = identity;
   if (tally.deals !== deals || tally.counts.length !== searches.length) return false;
+  if (studyKind(identity)?.isSound?.(tally, identity) === false) return false;
   const isSoundGroup = ({ indices, lowerBounds, lengths = indices }: OpenGroup, optimal: boolean): boolean =>
     indices.length > 0 &&
     lengths.length === indices.length &&

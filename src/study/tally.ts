@@ -52,16 +52,24 @@ export interface Retry extends Budget {
   readonly decided: number;
 }
 
+/** The samples of a rare study, by the grade of their weight. */
+export interface Weights {
+  readonly won: Histogram;
+  readonly unknown: Histogram;
+}
+
 export interface Tally {
   readonly deals: number;
   readonly nodes: number;
   /** One for each search of the identity. */
   readonly counts: readonly Counts[];
   readonly lines: Lines;
+  readonly weights?: Weights | undefined;
   readonly retries: readonly Retry[];
 }
 
 export const NO_COUNTS: Counts = { won: 0, lost: 0, unknown: 0, undecided: [] };
+const NO_WEIGHTS: Weights = { won: {}, unknown: {} };
 export const NO_LINES: Lines = {
   proved: {},
   unproved: {},
@@ -80,7 +88,7 @@ export function longestOf(deals: LongDeal[]): LongDeal[] {
 }
 
 /** Entries that sum to 0 are left out. */
-function addHistograms(a: Histogram, b: Histogram): Histogram {
+export function addHistograms(a: Histogram, b: Histogram): Histogram {
   const sum = { ...a };
   for (const [key, count] of Object.entries(b)) {
     sum[key] = (sum[key] ?? 0) + count;
@@ -155,6 +163,10 @@ function addRetries(a: Retry, b: Retry): Retry {
   return { ...a, deals: a.deals + b.deals, decided: a.decided + b.decided };
 }
 
+function addWeights(a: Weights = NO_WEIGHTS, b: Weights = NO_WEIGHTS): Weights {
+  return { won: addHistograms(a.won, b.won), unknown: addHistograms(a.unknown, b.unknown) };
+}
+
 /** The tally of two sets of deals that have none in common. */
 export function addTallies(a: Tally, b: Tally): Tally {
   return {
@@ -162,6 +174,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     nodes: a.nodes + b.nodes,
     counts: a.counts.map((counts, search) => addCounts(counts, b.counts[search])),
     lines: addLines(a.lines, b.lines),
+    ...((a.weights || b.weights) && { weights: addWeights(a.weights, b.weights) }),
     retries: addByBudget(a.retries, b.retries, addRetries),
   };
 }

@@ -78,7 +78,7 @@ export const tallyTask: TaskKind<Assignment, Played> = {
       if (records) writeRecords(engine, batch, records, tally.deals, search.optimal && lostHasLine);
       if (counts.length < searches.length) return;
       const lines = search.optimal ? countLines(engine, batch, search, lostHasLine) : NO_LINES;
-      const own = studyKind(assignment.identity)?.count?.(engine, batch);
+      const own = studyKind(assignment.identity)?.count?.(engine, batch, assignment.identity);
       tally = addTallies(tally, { deals: batch.count, nodes, counts, lines, retries: [], ...own });
       [counts, nodes] = [[], 0];
     });

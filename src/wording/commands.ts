@@ -3,7 +3,7 @@ import type { RuleName, Setup } from "../games/position.ts";
 import { unusualRules } from "../games/setup.ts";
 import { resolveIdentity } from "../study/identity.ts";
 import { kindFlags } from "../study/kinds.ts";
-import type { StudyResult } from "../study/result.ts";
+import { playedIn, type RareResult, type StudyResult } from "../study/result.ts";
 import type { Budget } from "../study/tally.ts";
 
 /** The flag that turns a rule on or off. */
@@ -27,7 +27,7 @@ function budgetFlags({ maxNodes, maxMemory }: Budget, withNodes: boolean): strin
 }
 
 /** Whether the node budget has to be named. Defaults differ by depth, so one number cannot stand for them. */
-function hasOwnBudget(result: StudyResult): boolean {
+function hasOwnBudget(result: StudyResult | RareResult): boolean {
   const rows = result.depths ?? [result];
   if (rows.some(({ maxNodes }) => maxNodes !== result.maxNodes)) return false;
   if (result.solverVersion !== SOLVER_VERSION) return true;
@@ -40,14 +40,14 @@ function hasOwnBudget(result: StudyResult): boolean {
 }
 
 /** The shell command that gives the result's counts again, under its solver version. */
-export function studyCommand(result: StudyResult): string {
+export function studyCommand(result: StudyResult | RareResult): string {
   const { game, suits, rows, cols, seed, depths, missing = [], retries = [], unprovedRetries = [] } = result;
   // What was stopped early is a whole study of fewer deals.
-  const isPrefix =
-    missing.length === 1 && result.deals > 0 && missing[0].from === result.deals && !missing[0].shard;
+  const played = playedIn(result);
+  const isPrefix = missing.length === 1 && played > 0 && missing[0].from === played && !missing[0].shard;
   const study = [
     `fichas study ${setupArguments(result)}`,
-    `--seed ${seed} --deals ${isPrefix ? result.deals : result.requested}`,
+    `--seed ${seed} --deals ${isPrefix ? played : result.requested}`,
     ...kindFlags(result),
     ...(result.shard ? [`--shard ${result.shard}`] : []),
     ...(depths ? [`--depth ${depths.map(({ depth }) => depth ?? "none").join(",")}`] : []),

@@ -6,7 +6,7 @@ import { grouped, percent } from "./numbers.ts";
 /** Charts stop at this share of the deals, so that a long tail does not flatten the rest. */
 export const BODY = 0.99;
 
-export function confidenceName({ confidence }: StudyResult): string {
+export function confidenceName({ confidence }: Pick<StudyResult, "confidence">): string {
   return `${Number((confidence * 100).toPrecision(12))}%`;
 }
 

@@ -1,11 +1,13 @@
 import type { Command } from "commander";
 import type { GameName, StudyResult } from "../../index.ts";
 import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
+import { isRare } from "../../study/result.ts";
 import { counted } from "../../wording/numbers.ts";
 import { byGame } from "../../wording/setup.ts";
 import { examples } from "../help.ts";
 import * as shared from "../options.ts";
 import { addRedis, redisUrl } from "../redis.ts";
+import { describeRareSoFar } from "../render/estimate.ts";
 import { describeEstimate } from "../render/rate.ts";
 import { describeSkipped } from "../render/sweep.ts";
 import { addStudyOutput, type OutputFlags, StudyPrinter } from "../study-printer.ts";
@@ -26,6 +28,7 @@ export function define(command: Command): void {
     .addSeed(command)
     .option("--deals <n>", "how many, like 5000 or 1M (default: 1000)", parseCount)
     .option("--precision <points>", "as many as an interval this narrow needs, like 0.05%", parsePoints)
+    .option("--rare", "estimate a rate too small to count, to a --precision relative to it (default: 5%)")
     .option("--shard <i/n>", "only every nth block of them, from the ith; needs --seed");
   command
     .optionsGroup("Search:")
@@ -51,6 +54,7 @@ export function define(command: Command): void {
         ["study suma --deals 1M", "the classic set, to about ±0.1%"],
         ["study carril --deals 10k --depth 20,30,40,none", "several depths on the same deals"],
         ["study carril --optimal", "how long the shortest lines are, and the hardest deals"],
+        ["study suma --suits 8 --rows 12 --rare", "a board that is won once in 1.7 million"],
         ["study suma --suits 10 --leave-one --deals 1e9 --timeout 10", "as many deals as 10 s allow"],
         [
           "study suma --suits 7..12 --precision 0.5% --out suma.json",
@@ -78,7 +82,7 @@ function showProgress(
     ...(retrying
       ? [`retrying, ${soFar.unknown} unknown${soFar.optimal ? `, ${soFar.unproved} unproved` : ""}`]
       : []),
-    ...describeEstimate(soFar),
+    ...(isRare(soFar) ? describeRareSoFar(soFar) : describeEstimate(soFar)),
   ];
   const shown = Math.max(share, line.seconds / (timeout ?? Infinity));
   line.showShare(Math.min(shown, 1), parts, Math.min(secondsLeft, timeLeft));

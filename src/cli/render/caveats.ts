@@ -2,26 +2,32 @@
 
 import { listed } from "../../games/lists.ts";
 import { SOLVER_VERSION, type StudyResult } from "../../index.ts";
+import { isRare, playedIn, type RareResult } from "../../study/result.ts";
 import { type Budget, MOST_OPEN_LISTED } from "../../study/tally.ts";
+import { doubt, relativeMargin } from "../../wording/estimates.ts";
 import { bytes, compact, counted, grouped } from "../../wording/numbers.ts";
 
 const GAPS_SHOWN = 12;
 
-function gaps({ missing = [] }: StudyResult): string {
+const unitOf = (result: StudyResult): string => (isRare(result) ? "sample" : "deal");
+
+function gaps(result: StudyResult): string {
+  const { missing = [] } = result;
   const names = missing
     .slice(0, GAPS_SHOWN)
     .map(
       ({ shard, from, deals }) =>
-        `${counted(deals, "deal")}${shard ? ` of shard ${shard}` : ""} from index ${from}`,
+        `${counted(deals, unitOf(result))}${shard ? ` of shard ${shard}` : ""} from index ${from}`,
     );
   const more = missing.length - names.length;
   return listed(more > 0 ? [...names, `those of ${counted(more, "more shard")} (--json lists them)`] : names);
 }
 
 function shortfall(result: StudyResult): string | undefined {
-  const { complete, stopped, deals, requested, shard, missing = [] } = result;
+  const { complete, stopped, requested, shard, missing = [] } = result;
+  const deals = playedIn(result);
   const why = stopped === "timeout" ? "the time ran out" : "interrupted";
-  const tally = `${grouped(deals)} of ${counted(requested, "deal")}`;
+  const tally = `${grouped(deals)} of ${counted(requested, unitOf(result))}`;
   if (stopped && missing.length === 0)
     return `Incomplete: ${why} with work still to do on its ${counted(deals, "deal")}.`;
   if (stopped) return `Incomplete: ${why} after ${tally}${shard ? `, in shard ${shard}` : ""}.`;
@@ -43,6 +49,15 @@ function imprecision({ complete, precision = Infinity, depths, ...main }: StudyR
   );
 }
 
+function roughness(result: RareResult): string | undefined {
+  const { reliable, complete, precision = Infinity, unknownSamples } = result;
+  if (!reliable) return doubt(result);
+  if (unknownSamples > 0)
+    return `${counted(unknownSamples, "sample")} ran out of budget. The interval allows for that.`;
+  if (!complete || relativeMargin(result) <= precision) return undefined;
+  return `The interval is ${points(relativeMargin(result))} of the rate, wider than the ${points(precision)} asked for.`;
+}
+
 function retried({ retries = [], unprovedRetries = [], maxMemory: usual }: StudyResult): string[] {
   const retry = ({ maxNodes, maxMemory }: Budget): string =>
     `A retry with ${compact(maxNodes ?? 0)} nodes${maxMemory === usual ? "" : ` and ${bytes(maxMemory)}`}`;
@@ -57,7 +72,7 @@ function retried({ retries = [], unprovedRetries = [], maxMemory: usual }: Study
 }
 
 function unlisted({ unproved = 0, unprovedIndices = [], replayed, deals }: StudyResult): string | undefined {
-  if (replayed === deals) {
+  if (replayed !== undefined && replayed === deals) {
     return (
       "The study was played again to find its unproved deals, but that has yet to match all that was known, " +
       "so the lengths stand as they were. --retry-unproved with a larger budget goes on from there."
@@ -89,7 +104,7 @@ function records({ rerecorded }: StudyResult): string | undefined {
 export function caveats(result: StudyResult): string[] {
   return [
     shortfall(result),
-    imprecision(result),
+    isRare(result) ? roughness(result) : imprecision(result),
     version(result),
     records(result),
     unlisted(result),

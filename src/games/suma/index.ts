@@ -3,6 +3,7 @@ import { budgets } from "./budgets.ts";
 import { dealer } from "./dealer.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
+import { estimator } from "./estimator.ts";
 import { moves } from "./moves.ts";
 import { positions } from "./positions.ts";
 import { type RuleName, rules, type Setup } from "./rules.ts";
@@ -17,5 +18,6 @@ export const suma: Game<RuleName, Setup> = {
   moves,
   objective: { hasLowerBound: false, hasLosingLines: true, better: Math.max },
   budgets,
+  estimator,
   words: { en, es },
 };
