@@ -7,6 +7,9 @@ export enum Option {
   KeepLine = 2,
   /** Each deal is the randomness of a weighted sample, for the game's estimator of rare wins. */
   Estimate = 4,
+  /** A player takes the place of the search. */
+  Random = 16,
+  Greedy = 32,
 }
 
 export enum Verdict {

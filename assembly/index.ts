@@ -3,11 +3,14 @@
 
 import { arena } from "./arena";
 import { Batch } from "./batch";
+import { CarrilPlayer } from "./carril/player";
 import { CarrilSolver } from "./carril/solver";
 import { Option, Reason } from "./codes";
 import { job } from "./job";
 import { outcome } from "./outcome";
+import { chance, Player } from "./player";
 import { Solver } from "./solver";
+import { SumaPlayer } from "./suma/player";
 import { SumaSampler } from "./suma/rare/sampler";
 import { SumaSolver } from "./suma/solver";
 
@@ -27,6 +30,7 @@ export enum Game {
 /** In the order of `Game`. */
 const solvers: StaticArray<Solver> = [new CarrilSolver(), new SumaSolver()];
 const estimators: StaticArray<Solver | null> = [null, new SumaSampler()];
+const players: StaticArray<Solver> = [new CarrilPlayer(), new SumaPlayer()];
 const batch = new Batch();
 let solver: Solver = solvers[0];
 
@@ -52,9 +56,15 @@ export function configure(
   job.maxNodes = <i64>maxNodes;
   job.disabled = disabledPruning;
   arena.setCapacity(<u64>arenaBytes);
-  solver = job.has(Option.Estimate) ? <Solver>estimators[game] : solvers[game];
+  if (Player.isAsked) solver = players[game];
+  else solver = job.has(Option.Estimate) ? <Solver>estimators[game] : solvers[game];
   solver.prepare();
   return batch.capacity;
+}
+
+/** For a player: the next deals draw their chance as those of this seed from index `first` on. */
+export function seedChance(seed: f64, first: f64): void {
+  chance.reset(<u64>seed, <u64>first);
 }
 
 export function start(deals: i32): void {

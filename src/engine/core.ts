@@ -23,6 +23,7 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
       arenaBytes: number,
       disabledPruning: number,
     ): number;
+    seedChance(seed: number, first: number): void;
     start(deals: number): void;
     run(nodes: number): number;
     abandon(reason: number): number;

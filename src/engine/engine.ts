@@ -101,11 +101,17 @@ export class Engine {
     this.start(deals, count);
   }
 
-  /** Starts a batch of one. */
-  loadPosition({ cells }: Position): void {
+  /** Starts a batch of one, or of copies for a player, whose chance differs from slot to slot. */
+  loadPosition({ cells }: Position, copies = 1): void {
     const { deals } = this.memory();
     for (let cell = 0; cell < cells.length; cell++) deals[cell] = pack(cells[cell]);
-    this.start(deals, 1);
+    for (let copy = 1; copy < copies; copy++) deals.copyWithin(copy * cells.length, 0, cells.length);
+    this.start(deals, copies);
+  }
+
+  /** A player draws its chance for the next deals as for those of this seed from index `first` on. */
+  seedChance(seed: number, first: number): void {
+    this.core.seedChance(seed, first);
   }
 
   /** Searches about `nodes` positions and returns how many deals of the batch are finished. */

@@ -42,6 +42,7 @@ export type { SolveOptions } from "../runtime/solve.ts";
 export type { SolveManyOptions } from "../runtime/solve-many.ts";
 export type { SolveProgress, SolveResult } from "../runtime/solve-task.ts";
 export { studiesToCsv } from "../study/csv.ts";
+export type { PlayerName } from "../study/identity.ts";
 export type { CurvePoint } from "../study/lengths.ts";
 export type { StudyOptions } from "../study/plan.ts";
 export type { DepthRate, RareResult, StudyResult } from "../study/result.ts";

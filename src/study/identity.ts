@@ -3,11 +3,15 @@ import { FichasError } from "../games/errors.ts";
 import type { Setup } from "../games/position.ts";
 import { type Depth, resolveSearch, type SearchOptions } from "../runtime/options.ts";
 
+export const PLAYERS = ["random", "greedy"] as const;
+export type PlayerName = (typeof PLAYERS)[number];
+
 /** A field for each kind of study, which is also its option and part of its result. At most one is set. */
 export interface KindFields {
-  readonly player?: string | undefined;
   /** Estimate a rate too small to count. `precision` is then a share of the rate, 0.05 by default. */
   readonly rare?: boolean | undefined;
+  /** Plays each deal once, by chance drawn from the seed and the index, in place of the search. */
+  readonly player?: PlayerName | undefined;
 }
 
 /** All that the counts of a block depend on, apart from which deals it holds. Plain JSON. */

@@ -2,6 +2,7 @@
 // stage by stage, and whatever it leaves out is as usual.
 
 import type { Engine } from "../engine/engine.ts";
+import type { Search } from "../engine/search.ts";
 import type { Dealer } from "../games/game.ts";
 import type { Batch } from "./count.ts";
 import type { Identity, KindFields } from "./identity.ts";
@@ -14,6 +15,7 @@ export interface Kind {
   readonly refuses: Readonly<Record<string, string>>;
   /** Throws unless its field has a good value, and suits the rest of the identity. */
   check(identity: Omit<Identity, "solverVersion">): void;
+  search?(usual: Search): Search;
   /** As `Budgets.dealsInBlock`, it never changes once released. */
   blockSize?(identity: Identity): number | undefined;
   /** What the options leave open stays as it was `before`. */

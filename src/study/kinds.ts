@@ -1,12 +1,13 @@
 // The registry of kinds. No other code of the pipeline names one.
 
 import { FichasError } from "../games/errors.ts";
-import type { KindFields } from "./identity.ts";
+import type { Identity, KindFields } from "./identity.ts";
 import type { Kind } from "./kind.ts";
+import { player } from "./player.ts";
 import { rare } from "./rare/kind.ts";
 import { resolveSample, type Sample, type SampleOptions } from "./sample.ts";
 
-const KINDS: readonly Kind[] = [rare];
+const KINDS: readonly Kind[] = [player, rare];
 
 export const KIND_KEYS: readonly (keyof KindFields)[] = KINDS.map(({ field }) => field);
 
@@ -43,6 +44,15 @@ export function checkKindOptions(options: KindFields): void {
     if (!isSet(Reflect.get(options, option))) continue;
     throw new FichasError("bad-option", `${flagOf(option)} does not go with ${flagOf(kind.field)}: ${why}.`);
   }
+}
+
+/** The identity as the options' kind has it. */
+export function ofItsKind(usual: Identity, options: KindFields): Identity {
+  const kind = studyKind(options);
+  const searches = usual.searches.map((search) => kind?.search?.(search) ?? search);
+  const identity = { ...usual, searches, ...kindFields(options) };
+  kind?.check(identity);
+  return identity;
 }
 
 /** The sample of a study of this kind. */

@@ -12,7 +12,7 @@ import {
   type WorkerOptions,
 } from "../runtime/options.ts";
 import { type IdentityOptions, type KindFields, resolveIdentity } from "./identity.ts";
-import { checkKindOptions, KIND_KEYS, kindFields, sampleFor, studyKind } from "./kinds.ts";
+import { checkKindOptions, KIND_KEYS, ofItsKind, sampleFor } from "./kinds.ts";
 import type { OpenKind } from "./open.ts";
 import type { StudyResult } from "./result.ts";
 import type { Raise } from "./retry.ts";
@@ -88,8 +88,7 @@ export function planStudies(setups: readonly Setup[], options: PlanOptions): Pla
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const [seed, sample] = [resolveSeed(options.seed), sampleFor(options, options)];
   const studies = setups.map((setup) => {
-    const identity = { ...resolveIdentity(setup, seed, options), ...kindFields(options) };
-    studyKind(identity)?.check(identity);
+    const identity = ofItsKind(resolveIdentity(setup, seed, options), options);
     return newState(identity, sample, shard?.of === 1 ? undefined : shard);
   });
   const given = { seed: options.seed, deals, precision, confidence, maxNodes, maxMemory };

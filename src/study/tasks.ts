@@ -50,6 +50,7 @@ async function playBatches(
     for (const [order, search] of searches.entries()) {
       count = Math.min(engine.configure({ setup, search, keepLine: false, options }), end - first);
       engine.loadDeals(dealer, first, count);
+      engine.seedChance(seed, first);
       const finished = await slicer.finish(count);
       if (finished === count || searches.length === 1) read({ count: finished, indexAt }, order);
       if (finished < count) return;

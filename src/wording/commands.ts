@@ -29,7 +29,7 @@ function budgetFlags({ maxNodes, maxMemory }: Budget, withNodes: boolean): strin
 /** Whether the node budget has to be named. Defaults differ by depth, so one number cannot stand for them. */
 function hasOwnBudget(result: StudyResult | RareResult): boolean {
   const rows = result.depths ?? [result];
-  if (rows.some(({ maxNodes }) => maxNodes !== result.maxNodes)) return false;
+  if (result.maxNodes === null || rows.some(({ maxNodes }) => maxNodes !== result.maxNodes)) return false;
   if (result.solverVersion !== SOLVER_VERSION) return true;
   const depth = rows.map((row) => row.depth);
   const { searches } = resolveIdentity(result, result.seed, {

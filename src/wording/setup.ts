@@ -5,6 +5,7 @@ import { gridName } from "../games/grid.ts";
 import type { Language } from "../games/language.ts";
 import type { GameName, Setup, Size } from "../games/position.ts";
 import { GAME_NAMES, gameOf, unusualRules } from "../games/setup.ts";
+import type { KindFields } from "../study/identity.ts";
 
 interface OfGame {
   readonly game: GameName;
@@ -29,6 +30,11 @@ export function byGame(say: (words: Words, game: GameName) => string | false): s
 /** The rules that are not as usual. */
 export function ruleNames(setup: Setup, language: Language = "en"): string[] {
   return unusualRules(setup).map(({ name }) => wordsOf(setup, language).rules[name].unusual[0]);
+}
+
+/** Whatever sets a study apart from the usual one of its size. */
+export function variantNames(study: Setup & KindFields): string[] {
+  return [...ruleNames(study), ...(study.player ? [`${study.player} player`] : [])];
 }
 
 export function sizeName(size: Size): string {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { GameName, StudyResult } from "../../index.ts";
 import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
+import { PLAYERS } from "../../study/identity.ts";
 import { isRare } from "../../study/result.ts";
 import { counted } from "../../wording/numbers.ts";
 import { byGame } from "../../wording/setup.ts";
@@ -32,6 +33,7 @@ export function define(command: Command): void {
     .option("--shard <i/n>", "only every nth block of them, from the ith; needs --seed");
   command
     .optionsGroup("Search:")
+    .option("--player <name>", `${PLAYERS.join(" or ")}: plays each deal once, in place of the search`)
     .option("--optimal", `also chart the optimal lines. ${byGame(({ optimalLine }) => optimalLine)}`)
     .option(
       "--depth <list>",
@@ -55,6 +57,7 @@ export function define(command: Command): void {
         ["study carril --deals 10k --depth 20,30,40,none", "several depths on the same deals"],
         ["study carril --optimal", "how long the shortest lines are, and the hardest deals"],
         ["study suma --suits 8 --rows 12 --rare", "a board that is won once in 1.7 million"],
+        ["study suma --deals 1M --player greedy", "how often a simple rule of thumb wins"],
         ["study suma --suits 10 --leave-one --deals 1e9 --timeout 10", "as many deals as 10 s allow"],
         [
           "study suma --suits 7..12 --precision 0.5% --out suma.json",

@@ -19,7 +19,7 @@ function summary(result: StudyResult): string {
   const decimals = decimalsFor(result.interval);
   const within = typeof depth === "number" ? ` within ${counted(depth, "move")}` : "";
   const rate = bold(`Win rate${within} ${percent(result.rate, decimals)}`);
-  const counts = verdictCounts(result, typeof depth === "number");
+  const counts = verdictCounts(result, typeof depth === "number" && !result.player);
   return `  ${rate}  (${confidenceName(result)} interval: ${range(result, decimals)})\n  ${counts}`;
 }
 
@@ -110,8 +110,8 @@ function unprovedDeals(result: StudyResult): string | undefined {
   );
 }
 
-function speed({ deals, seconds, nodes }: StudyResult): string {
-  const rates = `${compact(deals / seconds)} deals/s · ${compact(nodes / deals)} positions a deal`;
+function speed({ deals, seconds, nodes, player }: StudyResult): string {
+  const rates = `${compact(deals / seconds)} deals/s · ${compact(nodes / deals)} ${player ? "moves" : "positions"} a deal`;
   return dim(`  ${counted(deals, "deal")} in ${duration(seconds)} · ${rates}`);
 }
 

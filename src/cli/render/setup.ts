@@ -1,5 +1,5 @@
 import type { Setup } from "../../index.ts";
-import { ruleNames, titleOf } from "../../wording/setup.ts";
+import { titleOf, variantNames } from "../../wording/setup.ts";
 import type { Origin } from "../source.ts";
 import { bold } from "./style.ts";
 
@@ -11,7 +11,7 @@ export function heading(setup: Setup, origin: Origin | { readonly seed: number }
     bold(titleOf(setup)),
     `${suits} suits`,
     `${rows}×${cols}`,
-    ...ruleNames(setup),
+    ...variantNames(setup),
     source.join(", "),
   ].join(" · ");
 }

@@ -5,7 +5,7 @@ import type { StudyResult } from "../../index.ts";
 import type { Skipped } from "../../node.ts";
 import { counted, decimalsFor, duration, grouped, percent } from "../../wording/numbers.ts";
 import { confidenceName, range } from "../../wording/rates.ts";
-import { ruleNames, titleOf, wordsOf } from "../../wording/setup.ts";
+import { titleOf, variantNames, wordsOf } from "../../wording/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
 import { accent, bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
@@ -89,7 +89,7 @@ export function describeSweep(results: readonly StudyResult[]): string {
   ];
   const total = (key: "deals" | "seconds"): number => results.reduce((sum, result) => sum + result[key], 0);
   return paragraphs(
-    [bold(titleOf(first)), ...ruleNames(first), `seed ${first.seed}`].join(" · "),
+    [bold(titleOf(first)), ...variantNames(first), `seed ${first.seed}`].join(" · "),
     table(
       header,
       results.flatMap((result) => rowsOf(result, hasDepths)),
