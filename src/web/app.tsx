@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameName } from "../browser.ts";
 import { GAME_NAMES } from "../games/setup.ts";
 import { titleOf } from "../wording/setup.ts";
@@ -9,12 +9,14 @@ import { Help } from "./panels/help.tsx";
 import { Moves } from "./panels/moves.tsx";
 import { Parameters } from "./panels/parameters.tsx";
 import { Status } from "./panels/status.tsx";
-import { Button, Dialog, Problem, Segments } from "./panels/widgets.tsx";
+import { Button, closeDialog, Dialog, Notice, Segments } from "./panels/widgets.tsx";
 import { linkError } from "./state/address.ts";
 import { newDeal, switchGame } from "./state/dealer.ts";
 import { language, words } from "./state/preferences.ts";
+import { canSolve } from "./state/solver-support.ts";
 import { position } from "./state/table.ts";
 import { Study } from "./study/panel.tsx";
+import { sayLinkError } from "./words/errors.ts";
 
 const GAMES = Object.fromEntries(GAME_NAMES.map((game) => [game, titleOf({ game })])) as Record<
   GameName,
@@ -42,13 +44,19 @@ function Masthead({ onHelp }: { readonly onHelp: () => void }): JSX.Element {
 
 export function App(): JSX.Element {
   const [dialog, setDialog] = useState<"help" | "parameters">();
-  const { page, controls, parameters, link } = words.value;
+  const { page, controls, parameters, errors } = words.value;
   const error = linkError.value;
+  // A dialog is about the deal that it was opened on.
+  useEffect(() => {
+    addEventListener("hashchange", closeDialog);
+    return () => removeEventListener("hashchange", closeDialog);
+  }, []);
   return (
     <>
       <Masthead onHelp={() => setDialog("help")} />
       <main>
-        {error && <Problem lead={`${link[error.code]} ${link.instead}`} error={error} />}
+        {!canSolve && <Notice lead={errors.unsupported} />}
+        {error && <Notice {...sayLinkError(words.value, error)} />}
         <div class="game">
           <div class="table">
             <Caption />

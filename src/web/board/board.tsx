@@ -1,50 +1,34 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { faces, words } from "../state/preferences.ts";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMeasure } from "../panels/measure.ts";
+import { words } from "../state/preferences.ts";
 import { ending, position, sights } from "../state/table.ts";
+import { Cues } from "./cues.tsx";
 import { fitTiles, type Room } from "./fit.ts";
 import { marks } from "./marks.ts";
+import { reveal } from "./sight.ts";
 import { Square } from "./square.tsx";
+import { swiping } from "./swipe.ts";
 
-type Viewport = RefObject<HTMLDivElement | null>;
+const NO_ROOM: Room = { width: 0, height: 0 };
 
 /** The most that the style sheet lets the board take. */
-function useRoom(viewport: Viewport): Room {
-  const [room, setRoom] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = viewport.current as HTMLElement;
-    function measure(): void {
-      const { maxHeight, paddingLeft, paddingTop } = getComputedStyle(element);
-      const width = element.offsetWidth - 2 * Number.parseFloat(paddingLeft);
-      setRoom({ width, height: Number.parseFloat(maxHeight) - 2 * Number.parseFloat(paddingTop) });
-    }
-    measure();
-    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [viewport]);
-  return room;
-}
-
-/** On a board that scrolls, keeps a cell and its neighbours in view without moving the page. */
-function reveal(viewport: HTMLElement, cell: number | undefined): void {
-  const square = viewport.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect();
-  if (!square) return;
-  const { left, right, top, bottom } = viewport.getBoundingClientRect();
-  const [across, down] = [1.4 * square.width, 1.4 * square.height];
-  viewport.scrollBy(
-    Math.min(0, square.left - across - left) || Math.max(0, square.right + across - right),
-    Math.min(0, square.top - down - top) || Math.max(0, square.bottom + down - bottom),
-  );
+function roomIn(felt: HTMLElement): Room {
+  const { paddingLeft, paddingTop } = getComputedStyle(felt.firstElementChild as Element);
+  return {
+    width: felt.offsetWidth - 2 * Number.parseFloat(paddingLeft),
+    height: Number.parseFloat(getComputedStyle(felt).maxHeight) - 2 * Number.parseFloat(paddingTop),
+  };
 }
 
 export function Board(): JSX.Element {
+  const felt = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
   const { rows, cols } = position.value;
   const { exposed, hole } = sights.value;
   const cells = marks.value;
-  const room = useRoom(viewport);
-  const { unit, upright } = fitTiles(position.value, room, faces.value === "pips");
+  const room = useMeasure(felt, roomIn) ?? NO_ROOM;
+  const { unit, upright, scrolls } = fitTiles(position.value, room);
   const tabStops = hole === undefined ? exposed.slice(0, 1) : exposed;
   const action = [
     cells.findIndex(({ is }) => is.hinted),
@@ -64,12 +48,13 @@ export function Board(): JSX.Element {
     </td>
   );
   return (
-    <div class={`felt ${ending.value ?? ""}`}>
+    <div class={`felt ${ending.value ?? ""}`} ref={felt}>
       <div class="viewport" ref={viewport}>
         <table
           class={`board ${hole === undefined ? "stacked" : ""} ${upright ? "upright" : ""}`}
           style={{ "--unit": `${unit}px` }}
           aria-label={board.name}
+          {...swiping}
         >
           <tbody>
             {Array.from({ length: rows }, (_, row) => (
@@ -78,6 +63,7 @@ export function Board(): JSX.Element {
           </tbody>
         </table>
       </div>
+      {scrolls && <Cues viewport={viewport} />}
       {ending.value && <p class="ending">{board[ending.value]}</p>}
     </div>
   );

@@ -63,10 +63,12 @@ function isBoardInView(): boolean {
   return bottom > height / 3;
 }
 
-/** The game's keys work while the board is in view, but not in a field, a dialog or the study. */
+/** The game's keys work while the board is in view, but not in a text field or a dialog. */
 export function onKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  if (event.altKey || !isBoardInView() || target.closest("input, select, textarea, dialog, .study")) return;
+  if (event.altKey || !isBoardInView() || target.closest("dialog, input:not([type])")) return;
+  // The slider has arrow keys of its own.
+  if (event.key in ARROWS && target.matches("[type=range]")) return;
   const action = actionFor(event, target);
   if (!action) return;
   event.preventDefault();

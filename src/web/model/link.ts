@@ -7,10 +7,12 @@ import {
   FichasError,
   formatDeal,
   type GameName,
+  type IllegalMove,
   inspectMove,
   LIMITS,
   type Move,
   type Position,
+  type Problem,
   parseDeal,
   verify,
 } from "../../browser.ts";
@@ -34,13 +36,25 @@ const LONGEST = 2 * LIMITS.maxLineBytes;
 
 export type LinkFault = "version" | "form" | "deal" | "moves";
 
+/** What is wrong, for the page to put in its own language. */
+export type LinkProblem =
+  | { readonly kind: "too-long"; readonly most: number }
+  | { readonly kind: "missing" | "unknown" | "twice"; readonly field: string }
+  | { readonly kind: "number"; readonly field: string; readonly most: number }
+  | { readonly kind: "not-tiles"; readonly field: string; readonly part: number }
+  | { readonly kind: "version" | "uneven" }
+  | { readonly kind: "refused"; readonly problem: Problem | undefined }
+  | { readonly kind: "illegal"; readonly position: Position; readonly move: IllegalMove };
+
 export class LinkError extends Error {
   override readonly name = "LinkError";
   readonly code: LinkFault;
+  readonly problem: LinkProblem;
 
-  constructor(code: LinkFault, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: LinkFault, problem: LinkProblem) {
+    super(`${code}: ${problem.kind}`);
     this.code = code;
+    this.problem = problem;
   }
 }
 
@@ -73,15 +87,15 @@ export function writeLink({ positions, origin, moves, at }: Match): string {
 }
 
 function readFields(link: string): URLSearchParams {
-  if (link.length > LONGEST) throw new LinkError("form", `It has more than ${LONGEST} characters.`);
+  if (link.length > LONGEST) throw new LinkError("form", { kind: "too-long", most: LONGEST });
   const fields = new URLSearchParams(link.replace(/^#/, ""));
   const version = fields.get("v") ?? "";
-  if (!/^\d+$/.test(version)) throw new LinkError("form", "It has no version number.");
-  if (version !== VERSION) throw new LinkError("version", `This page reads links of version ${VERSION}.`);
+  if (!/^\d+$/.test(version)) throw new LinkError("form", { kind: "missing", field: "v" });
+  if (version !== VERSION) throw new LinkError("version", { kind: "version" });
   // A misspelt rule would otherwise give a different game in silence.
   for (const name of fields.keys()) {
-    if (!FIELDS.includes(name)) throw new LinkError("form", `"${name.slice(0, 40)}" is not a field.`);
-    if (fields.getAll(name).length > 1) throw new LinkError("form", `It has "${name}" twice.`);
+    if (!FIELDS.includes(name)) throw new LinkError("form", { kind: "unknown", field: name.slice(0, 40) });
+    if (fields.getAll(name).length > 1) throw new LinkError("form", { kind: "twice", field: name });
   }
   return fields;
 }
@@ -94,14 +108,14 @@ function readNumber(
   const text = fields.get(name);
   if (text === null) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new LinkError("form", `"${name}" must be a whole number from 0 to ${most}.`);
+  throw new LinkError("form", { kind: "number", field: name, most });
 }
 
 /** Each group between dashes, as cells in deal text. */
 function readGroups(text: string, name: "deal" | "moves"): string[][] {
   return text.split("-").map((group, order) => {
     if (!/^(?:[0-9a-i]{2}|xx)+$/.test(group)) {
-      throw new LinkError(name, `Part ${order + 1} of "${name}" is not made of tiles.`);
+      throw new LinkError(name, { kind: "not-tiles", field: name, part: order + 1 });
     }
     const face = (digit: string): number => Number.parseInt(digit, RADIX);
     return (group.match(/../g) ?? []).map((pair) =>
@@ -114,14 +128,21 @@ function blaming<Value>(code: LinkFault, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FichasError ? new LinkError(code, error.message, { cause: error }) : error;
+    throw error instanceof FichasError
+      ? new LinkError(code, { kind: "refused", problem: error.problem })
+      : error;
   }
 }
 
 function readDeal(fields: URLSearchParams): Position {
   const rules: Record<string, boolean> = {};
   for (const { name } of RULES) if (fields.has(name)) rules[name] = readNumber(fields, name, 1) === 1;
-  const rows = readGroups(fields.get("deal") ?? "", "deal").map((row) => row.join(" "));
+  for (const field of ["game", "deal"]) {
+    if (!fields.get(field)) throw new LinkError("deal", { kind: "missing", field });
+  }
+  const cells = readGroups(fields.get("deal") as string, "deal");
+  if (cells.some((row) => row.length !== cells[0].length)) throw new LinkError("deal", { kind: "uneven" });
+  const rows = cells.map((row) => row.join(" "));
   const text = rows.length > 1 ? rows.join(" / ") : `${rows[0]} /`;
   return blaming("deal", () => parseDeal(fields.get("game") as GameName, text, rules));
 }
@@ -139,8 +160,9 @@ function readMoves(fields: URLSearchParams, start: Position): Move[] {
   const text = fields.get("moves");
   const moves = text ? readGroups(text, "moves").map((tiles) => tiles.join("+")) : [];
   const { illegal } = blaming("moves", () => verify(start, moves));
-  if (illegal) throw new LinkError("moves", `Move ${illegal.number}: ${illegal.reason}.`);
-  return moves;
+  if (!illegal) return moves;
+  const { positions } = withLine(begin(start), moves.slice(0, illegal.number - 1));
+  throw new LinkError("moves", { kind: "illegal", position: positions[illegal.number - 1], move: illegal });
 }
 
 /** Throws only `LinkError`. */

@@ -12,6 +12,8 @@ export type Refusal = Pick<IllegalMove, "code" | "cells" | "face" | "halves">;
 export interface Match {
   /** Absent for a pasted deal. */
   readonly origin?: Origin | undefined;
+  /** On the table only until a winnable deal is found. */
+  readonly isStandIn?: boolean;
   /** Those from `at` on can be redone. */
   readonly moves: readonly Move[];
   /** The deal, then the position after each move. */
@@ -21,6 +23,10 @@ export interface Match {
 
 export function begin(deal: Position, origin?: Origin): Match {
   return { origin, moves: [], positions: [deal], at: 0 };
+}
+
+export function awaitsDeal({ isStandIn = false, moves }: Match): boolean {
+  return isStandIn && moves.length === 0;
 }
 
 export function goTo(match: Match, at: number): Match {

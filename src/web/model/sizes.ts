@@ -1,7 +1,17 @@
 // The choices of the parameters form, all of them asked of the library.
 
-import { fittingSizes, type GameName, LIMITS, resolveSetup, type Setup, type Size } from "../../browser.ts";
-import { rulesOf } from "../../games/setup.ts";
+import {
+  FichasError,
+  fittingSizes,
+  type GameName,
+  LIMITS,
+  type Position,
+  parseDeal,
+  resolveSetup,
+  type Setup,
+  type Size,
+} from "../../browser.ts";
+import { rulesOf, unusualRules } from "../../games/setup.ts";
 
 export function suitChoices(game: GameName): number[] {
   const all = Array.from(
@@ -33,4 +43,17 @@ export function resized(setup: Setup, key: keyof Size, value: number): Setup {
     .sort((a, b) => distance(a) - distance(b));
   const needs = rulesOf(setup).flatMap(({ name, isNeeded }) => (isNeeded ? [[name, isNeeded(suits)]] : []));
   return resolveSetup({ ...setup, ...nearest, ...Object.fromEntries(needs) });
+}
+
+/** A pasted deal under the rules that were chosen. One that some sets need is on just if this set does. */
+export function pastedDeal(setup: Setup, text: string): Position {
+  // The usual rules are left unsaid, so that a text may name its own.
+  const chosen = unusualRules(setup).flatMap(({ name, isOn, isNeeded }) => (isNeeded ? [] : [[name, isOn]]));
+  try {
+    return parseDeal(setup.game, text, Object.fromEntries(chosen));
+  } catch (error) {
+    if (!(error instanceof FichasError && error.code === "odd-set")) throw error;
+    const needed = rulesOf(setup).flatMap(({ name, isNeeded }) => (isNeeded ? [[name, true]] : []));
+    return parseDeal(setup.game, text, Object.fromEntries([...chosen, ...needed]));
+  }
 }

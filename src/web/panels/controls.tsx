@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../browser.ts";
 import { takesDepth } from "../../games/setup.ts";
-import { writeLink } from "../model/link.ts";
 import type { Question } from "../state/activity.ts";
-import { ask, depth } from "../state/advisor.ts";
-import { faces, words } from "../state/preferences.ts";
-import { ending, jump, match, position, step } from "../state/table.ts";
+import { ask } from "../state/advisor.ts";
+import { depth, faces, words } from "../state/preferences.ts";
+import { ending, jump, link, match, position, step } from "../state/table.ts";
 import { saySetup } from "../words/phrases.ts";
-import { Button, NumberField } from "./widgets.tsx";
+import { NumberField } from "./fields.tsx";
+import { Button } from "./widgets.tsx";
 
 const NOTICE_MS = 2500;
 
@@ -20,7 +20,7 @@ function CopyLink(): JSX.Element {
   }, [label]);
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(new URL(writeLink(match.value), location.href).href);
+      await navigator.clipboard.writeText(new URL(link.value, location.href).href);
       setLabel("copied");
     } catch {
       setLabel("notCopied");
@@ -73,9 +73,7 @@ export function Solver(): JSX.Element {
   const { controls } = words.value;
   const form = useRef<HTMLFormElement>(null);
   function put(question: Question): void {
-    if (!form.current?.reportValidity()) return;
-    ask(question);
-    document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+    if (form.current?.reportValidity()) ask(question);
   }
   const setDepth = (value: number | undefined): void => {
     depth.value = value;

@@ -4,7 +4,7 @@ import { position } from "../state/table.ts";
 
 export function Help(): JSX.Element {
   const { help, controls } = words.value;
-  const { arrows, howToPlay } = gameWords(position.value);
+  const { arrows, howToPlay, touch } = gameWords(position.value);
   const keys = [
     ["← ↑ → ↓", arrows],
     ["Enter", help.enter],
@@ -13,11 +13,19 @@ export function Help(): JSX.Element {
     ["H", controls.hint],
     ["Esc", help.escape],
   ];
+  const byTouch = (
+    <>
+      <h3>{help.touch}</h3>
+      <p>{touch}</p>
+    </>
+  );
+  const isTouchFirst = matchMedia("(pointer: coarse)").matches;
   return (
     <div class="help">
       {howToPlay(position.value).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
+      {isTouchFirst && byTouch}
       <h3>{help.keys}</h3>
       <dl>
         {keys.map(([key, action]) => (
@@ -29,6 +37,7 @@ export function Help(): JSX.Element {
           </Fragment>
         ))}
       </dl>
+      {!isTouchFirst && byTouch}
     </div>
   );
 }

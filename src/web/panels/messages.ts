@@ -5,7 +5,7 @@ import { pips } from "../../games/tile.ts";
 import type { Blame } from "../model/blame.ts";
 import { type Advice, advice, stop, type Work, work } from "../state/activity.ts";
 import { ask } from "../state/advisor.ts";
-import { newDeal } from "../state/dealer.ts";
+import { dealWinnable, newDeal } from "../state/dealer.ts";
 import { isPlaying, pause, playBack } from "../state/playback.ts";
 import { gameWords } from "../state/preferences.ts";
 import { attempt, chosen, ending, jump, match, position, refusal, sights, steps } from "../state/table.ts";
@@ -26,8 +26,10 @@ export interface Message {
 function ofWork({ advice: say, page }: Words, doing: Work): Message {
   const busy = { tone: "busy", actions: [[page.stop, stop]] } as const;
   if (doing.kind === "blaming") return { ...busy, sentences: [say.blaming] };
-  if (doing.kind === "dealing")
-    return { ...busy, sentences: [say.dealing], figures: [say.tried(doing.tried)] };
+  if (doing.kind === "dealing") {
+    const sentence = doing.depth === undefined ? say.dealing : say.dealingWithin(doing.depth);
+    return { ...busy, sentences: [sentence], figures: [say.tried(doing.tried)] };
+  }
   const { length = 0, lowerBound = 0, nodes = 0 } = doing.progress ?? {};
   const figures = [
     length > 0 && say.best(length),
@@ -52,26 +54,40 @@ function ofBlame(say: Words, { lastWon, firstLost }: Blame): string | false {
   return say.advice.lostAt(firstLost, sayMove(say, positions[lastWon], moves[lastWon]));
 }
 
-function ofAnswer(words: Words, { question, result, blame }: Extract<Advice, { kind: "answer" }>): Message {
+function wayOut({ advice: say }: Words, { lastWon }: Blame): Action {
+  return lastWon < 0 ? [say.dealWinnable, () => dealWinnable()] : [say.goBack, () => jump(lastWon)];
+}
+
+function ofAnswer(words: Words, answer: Extract<Advice, { kind: "answer" }>): Message {
+  const { question, result, blame, unlimited } = answer;
   const { advice: say, controls } = words;
   const { verdict, length, optimal, lowerBound, depth, reason, jam } = result;
   const longer: Action | false = reason === "nodes" && [say.longer, () => ask(question, { patient: true })];
   const actions = [Boolean(length) && ([controls.playBack, playBack] as const), longer];
   if (verdict === "won") {
-    if (question === "check") return { tone: "good", sentences: [say.winnable] };
+    if (question === "check")
+      return {
+        tone: "good",
+        sentences: [typeof depth === "number" ? say.winnableWithin(depth) : say.winnable],
+      };
     const proof =
       lowerBound !== undefined &&
       (optimal ? say.shortest : question === "optimal" && say.unproved(lowerBound));
     return { tone: "good", sentences: [say.line(length ?? 0), proof], actions };
   }
   const pairs = length !== null && (optimal ? say.mostPairs : say.somePairs)(length);
-  if (verdict === "unknown")
-    return { tone: "plain", sentences: [say.unknown, reason && say.reasons[reason], pairs], actions };
-  const lost = typeof depth === "number" ? say.lostWithin(depth) : say.lost;
+  if (verdict === "unknown") {
+    const open = unlimited === "won" ? say.unknownWithin(depth as number) : say.unknown;
+    return { tone: "plain", sentences: [open, reason && say.reasons[reason], pairs], actions };
+  }
+  if (typeof depth === "number") {
+    const beyond = unlimited === "won" ? say.longerWin : say.longerUnknown;
+    return { tone: "plain", sentences: [say.lostWithin(depth), beyond] };
+  }
   return {
     tone: "bad",
-    sentences: [lost, blame && ofBlame(words, blame), pairs, jam && say.jam],
-    actions: [...actions, blame && blame.lastWon >= 0 && [say.goBack, () => jump(blame.lastWon)]],
+    sentences: [say.lost, blame && ofBlame(words, blame), pairs, jam && say.jam],
+    actions: [...actions, blame && wayOut(words, blame)],
   };
 }
 
@@ -84,6 +100,7 @@ export function currentMessage(say: Words): Message {
   if (isPlaying.value)
     return { tone: "plain", sentences: [status.playing], actions: [[say.controls.pause, pause]] };
   if (said?.kind === "failure") return { tone: "bad", sentences: [] };
+  if (said?.kind === "stopped") return { tone: "plain", sentences: [say.advice.reasons.cancelled] };
   if (said?.kind === "answer") return ofAnswer(say, said);
   if (said?.kind === "hint") {
     const sentences = [say.advice.hint(sayMove(say, position.value, said.move))];

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatTile, inspectMove } from "../../browser.ts";
 import { gameOf } from "../../games/setup.ts";
+import type { Match } from "../model/match.ts";
 import { advice } from "../state/activity.ts";
 import { isPlaying, pause, playBack } from "../state/playback.ts";
 import { words } from "../state/preferences.ts";
 import { jump, match } from "../state/table.ts";
 import { Icon } from "./icon.tsx";
+import { useMeasure } from "./measure.ts";
 import { Button } from "./widgets.tsx";
 
-/** A line may have thousands of moves, so the list holds three pages around the current one. */
-const PAGE = 120;
+/** In pixels. */
+const ROW = 32;
+/** A line may have thousands of moves, so the list draws three pages of rows around those in view. */
+const PAGE_ROWS = 30;
 
 function Entry({ number }: { readonly number: number }): JSX.Element {
   const { positions, moves, at } = match.value;
@@ -54,6 +58,8 @@ function Timeline(): JSX.Element {
         value={at}
         aria-label={controls.timeline}
         onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
+        // After a drag, the arrow keys are the board's again.
+        onPointerUp={({ currentTarget }) => requestAnimationFrame(() => currentTarget.blur())}
       />
       <span>
         {at} / {moves.length}
@@ -62,31 +68,55 @@ function Timeline(): JSX.Element {
   );
 }
 
+/** Pixels for the widest entry: its number, its tiles and an arrow. */
+function entryWidth({ positions: [deal], moves }: Match): number {
+  const { tilesPerMove } = gameOf(deal).moves;
+  const widest = new Array(tilesPerMove).fill(formatTile([deal.suits - 1, deal.suits - 1])).join(" + ");
+  return 44 + 7.2 * (String(moves.length).length + widest.length);
+}
+
+function List(): JSX.Element {
+  const { moves, at } = match.value;
+  const list = useRef<HTMLDivElement>(null);
+  const width = useMeasure(list, ({ clientWidth }) => clientWidth) ?? 0;
+  const [page, setPage] = useState(0);
+  const cols = Math.max(1, Math.floor(width / entryWidth(match.value)));
+  useLayoutEffect(() => {
+    const element = list.current as HTMLElement;
+    element.scrollTop = ROW * (Math.floor((at - 1) / cols) - Math.floor(element.clientHeight / ROW / 2));
+  }, [at, moves, cols]);
+  const top = Math.max(0, page - 1) * PAGE_ROWS;
+  const first = top * cols + 1;
+  const numbers = moves.slice(first - 1, (top + 3 * PAGE_ROWS) * cols).map((_, order) => first + order);
+  const height = ROW * Math.ceil(moves.length / cols);
+  return (
+    <div
+      class="list"
+      ref={list}
+      onScroll={({ currentTarget }) => setPage(Math.floor(currentTarget.scrollTop / ROW / PAGE_ROWS))}
+    >
+      <ol start={first} style={{ "--cols": cols, "--row": `${ROW}px`, "--top": top, height: `${height}px` }}>
+        {numbers.map((number) => (
+          <li key={number}>
+            <Entry number={number} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
 export function Moves(): JSX.Element {
   const { controls } = words.value;
-  const { moves, at, positions } = match.value;
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [at, moves]);
-  const first = Math.max(0, Math.floor(at / PAGE) - 1) * PAGE + 1;
-  const numbers = moves.slice(first - 1, first - 1 + 3 * PAGE).map((_, order) => first + order);
   return (
     <section class="card moves" aria-label={controls.moves}>
       <h2>{controls.moves}</h2>
-      {moves.length === 0 ? (
+      {match.value.moves.length === 0 ? (
         <p>{controls.noMoves}</p>
       ) : (
         <>
           <Timeline />
-          <ol ref={list} start={first} class={gameOf(positions[0]).moves.tilesPerMove > 1 ? "pairs" : ""}>
-            {numbers.map((number) => (
-              <li key={number}>
-                <Entry number={number} />
-              </li>
-            ))}
-          </ol>
+          <List />
         </>
       )}
     </section>

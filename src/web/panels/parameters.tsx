@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatDeal, parseDeal, type Setup, type Size } from "../../browser.ts";
-import { rulesOf, SIZE_KEYS, setupOf, unusualRules } from "../../games/setup.ts";
+import { formatDeal, type Setup, type Size } from "../../browser.ts";
+import { rulesOf, SIZE_KEYS, setupOf } from "../../games/setup.ts";
 import { begin } from "../model/match.ts";
-import { colChoices, resized, rowChoices, suitChoices } from "../model/sizes.ts";
-import { newDeal, winnableOnly } from "../state/dealer.ts";
-import { gameWords, words } from "../state/preferences.ts";
+import { colChoices, pastedDeal, resized, rowChoices, suitChoices } from "../model/sizes.ts";
+import { newDeal } from "../state/dealer.ts";
+import { gameWords, winnableOnly, words } from "../state/preferences.ts";
 import { match, position, show } from "../state/table.ts";
-import { Check, closeDialog, NumberField, Problem, Segments } from "./widgets.tsx";
+import { NumberField } from "./fields.tsx";
+import { Check, closeDialog, Problem, Segments } from "./widgets.tsx";
 
 interface SetupProps {
   readonly setup: Setup;
@@ -43,22 +44,20 @@ function SizeFields({ setup, onChange }: SetupProps): JSX.Element {
   );
 }
 
-/** A rule that follows from the set is a choice only for a pasted deal, whose set is not known yet. */
+/** A rule that follows from the set is no choice, and is left out while a pasted deal's set is not known. */
 function RuleFields({ setup, onChange, isPasted }: SetupProps & { readonly isPasted: boolean }): JSX.Element {
+  const shown = rulesOf(setup).filter(({ isNeeded }) => !(isPasted && isNeeded));
   return (
     <>
-      {rulesOf(setup).map(({ name, isOn, isNeeded }) => {
-        const isFixed = isNeeded !== undefined && !isPasted;
-        return (
-          <Check
-            key={name}
-            text={gameWords(setup).rules[name].on}
-            isOn={isFixed ? isNeeded(setup.suits) : isOn}
-            isFixed={isFixed}
-            onChange={(value) => onChange({ ...setup, [name]: value })}
-          />
-        );
-      })}
+      {shown.map(({ name, isOn, isNeeded }) => (
+        <Check
+          key={name}
+          text={gameWords(setup).rules[name].on}
+          isOn={isNeeded?.(setup.suits) ?? isOn}
+          isFixed={isNeeded !== undefined}
+          onChange={(value) => onChange({ ...setup, [name]: value })}
+        />
+      ))}
     </>
   );
 }
@@ -76,9 +75,7 @@ export function Parameters(): JSX.Element {
 
   function dealAsAsked(): void {
     if (isPasted) {
-      // The usual rules are left unsaid, so that a text may name its own.
-      const rules = Object.fromEntries(unusualRules(setup).map(({ name, isOn }) => [name, isOn]));
-      show(begin(parseDeal(setup.game, text, rules)));
+      show(begin(pastedDeal(setup, text)));
       return;
     }
     winnableOnly.value = isWinnable;
@@ -106,7 +103,6 @@ export function Parameters(): JSX.Element {
           </span>
           <textarea
             rows={6}
-            required
             spellcheck={false}
             wrap="off"
             placeholder={formatDeal(position.value, { layout: "rows" })}

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { FichasError, LIMITS } from "../../browser.ts";
-import { sayProblem } from "../../wording/problems.ts";
-import { language, words } from "../state/preferences.ts";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FichasError } from "../../browser.ts";
+import { words } from "../state/preferences.ts";
+import { canSolve } from "../state/solver-support.ts";
+import { type Said, sayError } from "../words/errors.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
@@ -15,6 +16,13 @@ interface ButtonProps {
   readonly isPressed?: boolean;
 }
 
+/** A button that goes away with the focus hands it to the nearest focusable panel: to a button there, if any. */
+function passFocus(button: HTMLElement): void {
+  if (document.activeElement !== button) return;
+  const panel = button.closest<HTMLElement>('[tabindex="-1"]');
+  queueMicrotask(() => (panel?.querySelector("button") ?? panel)?.focus({ preventScroll: true }));
+}
+
 /** One that is off can still hold the focus, which the last Undo would otherwise drop. */
 export function Button({
   label,
@@ -25,8 +33,14 @@ export function Button({
   isOff,
   isPressed,
 }: ButtonProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const element = button.current as HTMLElement;
+    return () => passFocus(element);
+  }, []);
   return (
     <button
+      ref={button}
       type="button"
       class={`button ${look}`}
       lang={lang}
@@ -87,46 +101,6 @@ export function Check({ text: [name, note], isOn, onChange, isFixed }: CheckProp
   );
 }
 
-interface NumberProps {
-  readonly label: string;
-  readonly value: number | undefined;
-  readonly onChange: (value: number | undefined) => void;
-  readonly least?: number;
-  readonly most?: number;
-  /** What it means when left empty. Without this it must be filled. */
-  readonly blank?: string;
-  readonly note?: string;
-}
-
-export function NumberField({
-  label,
-  value,
-  onChange,
-  least = 0,
-  most = LIMITS.maxInteger,
-  blank,
-  note,
-}: NumberProps): JSX.Element {
-  return (
-    <label class="field">
-      <span>
-        {label}
-        {note && <small>{note}</small>}
-      </span>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={least}
-        max={most}
-        required={!blank}
-        placeholder={blank}
-        defaultValue={value}
-        onInput={({ currentTarget: field }) => onChange(field.value === "" ? undefined : field.valueAsNumber)}
-      />
-    </label>
-  );
-}
-
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
@@ -153,17 +127,30 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   );
 }
 
-/** A lead, then the particulars. Those that have no sentence in the reader's language stay in English. */
-export function Problem({ error, lead }: { readonly error: unknown; readonly lead?: string }): JSX.Element {
-  const { errors } = words.value;
-  const known = [error, (error as Error | undefined)?.cause].find((each) => each instanceof FichasError);
-  const said = known?.problem && sayProblem(known.problem, language.value);
+export function Notice({ lead, cause }: Said): JSX.Element {
   return (
     <p class="problem" role="alert">
-      {lead ?? ((known && errors[known.code]) || errors.other)}{" "}
-      <small lang={said ? undefined : "en"}>
-        {said ?? (error instanceof Error ? error.message : String(error))}
-      </small>
+      {lead} {cause && <small>{cause}</small>}
     </p>
   );
+}
+
+export function Problem({ error }: { readonly error: unknown }): JSX.Element {
+  // For whoever hosts the page, since the notice leaves the error's own words out.
+  useEffect(() => console.warn(error), [error]);
+  const isUnsupported = !canSolve && error instanceof FichasError && error.code === "run-failed";
+  return (
+    <Notice {...(isUnsupported ? { lead: words.value.errors.unsupported } : sayError(words.value, error))} />
+  );
+}
+
+/** The time since it appeared, which shows that work goes on when it has nothing else to report. */
+export function Clock(): JSX.Element {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const began = performance.now();
+    const timer = setInterval(() => setSeconds(Math.round((performance.now() - began) / 1000)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <small class="clock">{seconds > 0 && words.value.page.seconds(seconds)}</small>;
 }

@@ -1,7 +1,7 @@
 // The one search that the table is waiting for, and what the last one had to say.
 
 import { batch, effect, signal } from "@preact/signals";
-import type { Move, SolveProgress, SolveResult } from "../../browser.ts";
+import type { Move, SolveProgress, SolveResult, Verdict } from "../../browser.ts";
 import type { Blame } from "../model/blame.ts";
 import { position } from "./table.ts";
 
@@ -10,7 +10,7 @@ export type Question = "hint" | "check" | "solution" | "optimal";
 export type Work =
   | { readonly kind: "solving"; readonly progress?: SolveProgress }
   | { readonly kind: "blaming" }
-  | { readonly kind: "dealing"; readonly tried: number };
+  | { readonly kind: "dealing"; readonly depth: number | undefined; readonly tried: number };
 
 export type Advice =
   | { readonly kind: "hint"; readonly move: Move }
@@ -18,8 +18,11 @@ export type Advice =
       readonly kind: "answer";
       readonly question: Question;
       readonly result: SolveResult;
-      readonly blame?: Blame;
+      readonly blame?: Blame | undefined;
+      /** When there is no win within the depth: the verdict without it. */
+      readonly unlimited?: Verdict | undefined;
     }
+  | { readonly kind: "stopped" }
   | { readonly kind: "failure"; readonly error: unknown };
 
 export const work = signal<Work | undefined>(undefined);
@@ -35,18 +38,23 @@ type Search = (job: Job) => Promise<() => void>;
 
 let running: AbortController | undefined;
 
-/** The search ends with the best that it has. */
-export function stop(): void {
-  running?.abort();
-}
-
 function dismiss(): void {
-  stop();
+  running?.abort();
   running = undefined;
   batch(() => {
     work.value = undefined;
     advice.value = undefined;
   });
+}
+
+/** The search ends with the best that it has. If it has nothing, the solver may not even have loaded. */
+export function stop(): void {
+  const doing = work.value;
+  if (doing?.kind === "blaming" || (doing?.kind === "solving" && doing.progress)) running?.abort();
+  else if (doing) {
+    dismiss();
+    advice.value = { kind: "stopped" };
+  }
 }
 
 export async function run(first: Work, search: Search): Promise<void> {

@@ -1,9 +1,9 @@
 // Keeps the address and the table in step. Each deal is one entry in the history, so Back returns to it.
 
 import { effect, signal } from "@preact/signals";
-import { LinkError, readLink, writeLink } from "../model/link.ts";
-import type { Match } from "../model/match.ts";
-import { match, show } from "./table.ts";
+import { LinkError, readLink } from "../model/link.ts";
+import { awaitsDeal, type Match } from "../model/match.ts";
+import { link, match, show } from "./table.ts";
 
 /** Browsers ignore or refuse an address that changes many times a second. */
 const RETRY_MS = 1000;
@@ -32,12 +32,12 @@ function write(): void {
   const game = match.peek();
   if (game === written) return;
   clearTimeout(retry);
-  const link = writeLink(game);
-  const isNewEntry = written && (linkError.peek() || written.positions[0] !== game.positions[0]);
+  const isOtherDeal = written && written.positions[0] !== game.positions[0] && !awaitsDeal(written);
+  const isNewEntry = isOtherDeal || linkError.peek();
   try {
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", link);
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", link.peek());
   } catch {}
-  if (location.hash === link) written = game;
+  if (location.hash === link.peek()) written = game;
   else retry = setTimeout(write, RETRY_MS);
   linkError.value = undefined;
 }

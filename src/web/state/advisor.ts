@@ -1,49 +1,26 @@
 // Questions to the solver about the position on the table.
 
-import { signal } from "@preact/signals";
-import {
-  formatDeal,
-  LIMITS,
-  type Move,
-  type SolveOptions,
-  type SolveResult,
-  solve,
-  type Verdict,
-} from "../../browser.ts";
-import { gameOf, takesDepth } from "../../games/setup.ts";
-import { findBlame } from "../model/blame.ts";
+import { LIMITS, type Position, type SolveOptions, type SolveResult, solve } from "../../browser.ts";
+import { gameOf } from "../../games/setup.ts";
+import { type Blame, findBlame } from "../model/blame.ts";
+import { keepingKnown, knownWin, learn } from "../model/known.ts";
 import { type Match, withLine } from "../model/match.ts";
 import { type Advice, advice, type Job, type Question, run } from "./activity.ts";
 import { pause } from "./playback.ts";
+import { depthFor } from "./preferences.ts";
 import { match, position, release } from "./table.ts";
 
 /** Enough to make most hints lead along a short line, without a wait. */
 const HINT_NODES = 500_000;
 
-/** The most moves from the position on the table. */
-export const depth = signal<number | undefined>(undefined);
-
-/**
- * The last winning line, by position. Hints keep to it, since the first moves of separate searches
- * could lead round in a circle.
- */
-let plan: { readonly deal: unknown; readonly ahead: Map<string, { move: Move; left: number }> } | undefined;
-
-function remember(game: Match, line: readonly Move[]): void {
-  const positions = withLine(game, line).positions.slice(game.at);
-  const entries = line.map(
-    (move, at) => [formatDeal(positions[at]), { move, left: line.length - at }] as const,
-  );
-  plan = { deal: game.positions[0], ahead: new Map(entries) };
+interface Request {
+  readonly question: Question;
+  readonly game: Match;
+  readonly depth: number | undefined;
+  readonly maxNodes: number | undefined;
 }
 
-function plannedMove({ positions, at }: Match, limit = Infinity): Move | undefined {
-  const next = plan?.deal === positions[0] ? plan.ahead.get(formatDeal(positions[at])) : undefined;
-  return next && next.left <= limit ? next.move : undefined;
-}
-
-async function search(question: Question, game: Match, options: SolveOptions): Promise<SolveResult> {
-  const start = game.positions[game.at];
+async function search(question: Question, start: Position, options: SolveOptions): Promise<SolveResult> {
   if (question === "hint" && gameOf(start).objective.hasLowerBound) {
     const quick = await solve(start, { ...options, optimal: true, maxNodes: HINT_NODES });
     if (quick.verdict !== "unknown") return quick;
@@ -51,39 +28,47 @@ async function search(question: Question, game: Match, options: SolveOptions): P
   return solve(start, { ...options, optimal: question === "optimal" });
 }
 
-async function answer(question: Question, game: Match, limits: SolveOptions, job: Job): Promise<Advice> {
-  const options = { ...limits, signal: job.signal };
-  const limit = limits.depth as number | undefined;
-  const planned = question === "hint" && plannedMove(game, limit);
-  if (planned) return { kind: "hint", move: planned };
+/** A game is lost when no win is left at all, so the depth plays no part. */
+function blameFor({ game, maxNodes }: Request, { signal, report }: Job): Promise<Blame> {
+  report({ kind: "blaming" });
+  return findBlame(
+    game.at,
+    async (at) => (await solve(game.positions[at], { maxNodes, signal })).verdict,
+    signal,
+  );
+}
 
+async function answer(request: Request, job: Job): Promise<Advice> {
+  const { question, game, depth, maxNodes } = request;
+  const planned = question === "hint" && knownWin(game, depth);
+  if (planned) return { kind: "hint", move: planned[0] };
+
+  const start = game.positions[game.at];
   const onProgress: SolveOptions["onProgress"] = (progress) => job.report({ kind: "solving", progress });
-  const result = await search(question, game, { ...options, onProgress });
-  if (result.verdict === "won" && question !== "check") remember(game, result.moves);
+  const options = { maxNodes, signal: job.signal, onProgress };
+  learn(game);
+  const known = knownWin(game, depth);
+  const unlimited = depth === undefined || known ? undefined : await solve(start, options);
+  const found =
+    unlimited?.verdict === "lost" ? unlimited : await search(question, start, { ...options, depth });
+  const result = keepingKnown(found, game, known);
+  if (result.verdict === "won" && question !== "check") learn(withLine(game, result.moves));
   if (result.verdict === "won" && question === "hint") return { kind: "hint", move: result.moves[0] };
-  if (result.verdict !== "lost" || question !== "check") return { kind: "answer", question, result };
 
-  job.report({ kind: "blaming" });
-  async function verdictAt(at: number): Promise<Verdict> {
-    // An earlier position also has the moves that were spent since.
-    const allowed = limit === undefined ? undefined : limit + game.at - at;
-    if (allowed !== undefined && allowed > LIMITS.maxDepth) return "unknown";
-    return (await solve(game.positions[at], { ...options, depth: allowed })).verdict;
-  }
-  return { kind: "answer", question, result, blame: await findBlame(game.at, verdictAt, job.signal) };
+  const isLost = (unlimited ?? result).verdict === "lost";
+  const blame = isLost && question !== "optimal" ? await blameFor(request, job) : undefined;
+  return { kind: "answer", question, result, blame, unlimited: unlimited?.verdict };
 }
 
 /** A `patient` search has no budget of positions, and runs until it knows or is stopped. */
 export function ask(question: Question, { patient = false } = {}): void {
   const game = match.value;
-  const limits = {
-    depth: takesDepth(position.value) ? depth.value : undefined,
-    maxNodes: patient ? LIMITS.maxInteger : undefined,
-  };
+  const maxNodes = patient ? LIMITS.maxInteger : undefined;
+  const request = { question, game, depth: depthFor(position.value), maxNodes };
   pause();
   release();
   void run({ kind: "solving" }, async (job) => {
-    const found = await answer(question, game, limits, job);
+    const found = await answer(request, job);
     return () => {
       advice.value = found;
       if (found.kind !== "answer" || question === "check" || found.result.moves.length === 0) return;

@@ -1,39 +1,42 @@
-import { signal } from "@preact/signals";
-import { type GameName, resolveSetup, type Setup, winnableDeals } from "../../browser.ts";
+import { type GameName, type Setup, winnableDeals } from "../../browser.ts";
 import { setupOf } from "../../games/setup.ts";
-import { begin } from "../model/match.ts";
+import { awaitsDeal, begin } from "../model/match.ts";
+import { resized } from "../model/sizes.ts";
 import { run } from "./activity.ts";
 import { pause } from "./playback.ts";
-import { dealt, position, shelved, show } from "./table.ts";
+import { depthFor, winnableOnly } from "./preferences.ts";
+import { dealt, match, position, resumed, show } from "./table.ts";
 
-export const winnableOnly = signal(false);
+/** Of the size on the table. A rule that its set does not need is dropped. */
+function sameSetup(): Setup {
+  return resized(setupOf(position.value), "suits", position.value.suits);
+}
 
-/** With `winnableOnly`, the first deal from `index` on that is proved won. */
-export function newDeal(setup: Setup = setupOf(position.value), seed?: number, index?: number): void {
-  if (!winnableOnly.value) {
-    show(dealt(setup, seed, index));
-    return;
-  }
+/** The first deal from `index` on that is proved won within the depth. */
+export function dealWinnable(setup = sameSetup(), seed?: number, index?: number): void {
+  const depth = depthFor(setup);
   pause();
-  void run({ kind: "dealing", tried: 0 }, async ({ signal, report }) => {
-    const onProgress = ({ tried }: { tried: number }): void => report({ kind: "dealing", tried });
-    for await (const { position, ...origin } of winnableDeals({
-      ...setup,
-      seed,
-      index,
-      count: 1,
-      signal,
-      onProgress,
-    })) {
+  void run({ kind: "dealing", depth, tried: 0 }, async ({ signal, report }) => {
+    const onProgress = ({ tried }: { tried: number }): void => report({ kind: "dealing", depth, tried });
+    const options = { ...setup, seed, index, depth, count: 1, signal, onProgress };
+    for await (const { position, ...origin } of winnableDeals(options)) {
       return () => show(begin(position, origin));
     }
     return () => {};
   });
 }
 
+export function newDeal(setup = sameSetup(), seed?: number, index?: number): void {
+  if (winnableOnly.value) dealWinnable(setup, seed, index);
+  else show(dealt(setup, seed, index));
+}
+
+export function replaceStandIn(): void {
+  if (awaitsDeal(match.value)) dealWinnable(sameSetup(), match.value.origin?.seed);
+}
+
 export function switchGame(game: GameName): void {
   if (game === position.value.game) return;
-  const waiting = shelved.get(game);
-  if (waiting) show(waiting);
-  else newDeal(resolveSetup({ game }));
+  show(resumed(game));
+  replaceStandIn();
 }

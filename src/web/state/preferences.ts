@@ -1,41 +1,45 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import type { GameName } from "../../browser.ts";
+import { type GameName, LIMITS } from "../../browser.ts";
 import type { Words } from "../../games/game.ts";
 import type { Language } from "../../games/language.ts";
+import { takesDepth } from "../../games/setup.ts";
 import { wordsOf } from "../../wording/setup.ts";
+import { readWhole } from "../model/numbers.ts";
 import { en } from "../words/en.ts";
 import { es } from "../words/es.ts";
+import { store, stored } from "./storage.ts";
 
 const LANGUAGES = { en, es };
 
-/** A choice that is remembered once it is made, where the browser allows storage. */
-function remembered<Value extends string>(
-  name: string,
-  choices: readonly Value[],
-  usual: Value,
-): Signal<Value> {
-  const key = `fichas.${name}`;
-  const choice = signal(usual);
-  try {
-    choice.value = choices.find((each) => each === localStorage.getItem(key)) ?? usual;
-  } catch {}
+/** A choice that is remembered once it is made. A change to what a name holds needs a new name. */
+function remembered<Value>(name: string, read: (text: string | null) => Value): Signal<Value> {
+  const choice = signal(read(stored("localStorage", name)));
   let saved = choice.value;
   effect(() => {
     if (choice.value === saved) return;
     saved = choice.value;
-    try {
-      localStorage.setItem(key, saved);
-    } catch {}
+    store("localStorage", name, String(saved ?? ""));
   });
   return choice;
 }
 
-const browserLanguage = navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => tag in LANGUAGES);
+const browserLanguages = navigator.languages.map((tag) => tag.split("-")[0]);
 
-export const language = remembered<Language>("language", ["en", "es"], (browserLanguage as Language) ?? "en");
-export const faces = remembered("faces", ["pips", "numerals"], "pips");
+export const language = remembered(
+  "language",
+  (text) =>
+    ([text, ...browserLanguages].find((tag) => tag && Object.hasOwn(LANGUAGES, tag)) ?? "en") as Language,
+);
+export const faces = remembered("faces", (text) => (text === "numerals" ? text : "pips"));
+export const winnableOnly = remembered("v1.winnableOnly", (text) => text === "true");
+export const depth = remembered("v1.depth", (text) => readWhole(text ?? "", "en", 0, LIMITS.maxDepth));
 export const words = computed(() => LANGUAGES[language.value]);
 
 export function gameWords(setup: { readonly game: GameName }): Words {
   return wordsOf(setup, language.value);
+}
+
+/** The most moves from the position on the table, in a game that has depths. */
+export function depthFor(setup: { readonly game: GameName }): number | undefined {
+  return takesDepth(setup) ? depth.value : undefined;
 }

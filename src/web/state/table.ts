@@ -1,7 +1,8 @@
 // The game on the table, and what a player can do to it.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import {
+  type Direction,
   deal,
   type GameName,
   inspectMove,
@@ -15,14 +16,23 @@ import {
   verify,
 } from "../../browser.ts";
 import { GAME_NAMES } from "../../games/setup.ts";
+import { writeLink } from "../model/link.ts";
 import { advance, begin, goTo, type Match, type Refusal } from "../model/match.ts";
 import { moveOf } from "../model/notation.ts";
+import { winnableOnly } from "./preferences.ts";
+import { shelve, shelved } from "./shelf.ts";
 
 export function dealt(setup: SetupOptions, seed = randomSeed(), index = 0): Match {
   return begin(deal({ ...setup, seed, index }), { seed, index });
 }
 
-export const match = signal<Match>(dealt({ game: GAME_NAMES[0] }));
+/** The game as it was left, or else a deal of the usual size. */
+export function resumed(game: GameName): Match {
+  return shelved(game) ?? { ...dealt({ game }), isStandIn: winnableOnly.peek() };
+}
+
+export const match = signal<Match>(resumed(GAME_NAMES[0]));
+export const link = computed(() => writeLink(match.value));
 export const position = computed(() => match.value.positions[match.value.at]);
 /** What the board showed before, while the deal is the same. Tiles move from there. */
 export const previous = signal<Position | undefined>(undefined);
@@ -39,8 +49,7 @@ export const ending = computed(() =>
   isWon(position.value) ? "won" : steps.value.length === 0 ? "stuck" : undefined,
 );
 
-/** Each game waits as it was left while the other is played. */
-export const shelved = new Map<GameName, Match>();
+effect(() => shelve(match.value, link.value));
 
 export function release(): void {
   batch(() => {
@@ -51,7 +60,6 @@ export function release(): void {
 
 export function show(next: Match): void {
   const { positions } = match.value;
-  shelved.set(positions[0].game, match.value);
   batch(() => {
     previous.value = next.positions[0] === positions[0] ? position.value : undefined;
     match.value = next;
@@ -86,4 +94,9 @@ export function pick(cell: number): void {
     else if ([exposed, ...steps.value].flat().includes(cell)) chosen.value = cell;
     else refusal.value = { code: "not-foot", cells: [cell] };
   });
+}
+
+/** A swipe that starts on a tile. */
+export function push(cell: number, direction: Direction): void {
+  if (ending.value !== "won") attempt(`${moveOf(position.value, [cell])} ${direction}`);
 }

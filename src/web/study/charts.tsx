@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { StudyResult } from "../../browser.ts";
-import { convergenceChart } from "../../report/charts/convergence.ts";
+import { convergenceChart, type Estimate } from "../../report/charts/convergence.ts";
 import { depthChart, hasBand, hasDepthChart } from "../../report/charts/depth.ts";
 import type { Chart, Frame } from "../../report/charts/frame.ts";
 import { hasLengthChart, lengthChart } from "../../report/charts/lengths.ts";
 import { lengthUnit } from "../../wording/setup.ts";
 import { gameWords, language, words } from "../state/preferences.ts";
-import { estimates } from "./state.ts";
+import { sayRate } from "../words/phrases.ts";
 
 const NARROWEST = 200;
 
@@ -41,19 +41,23 @@ function Figure({ draw, note, ...labels }: FigureProps): JSX.Element {
   );
 }
 
-export function Charts({ result }: { readonly result: StudyResult }): JSX.Element {
+export interface ChartsProps {
+  readonly result: StudyResult;
+  readonly estimates: readonly Estimate[];
+}
+
+export function Charts({ result, estimates }: ChartsProps): JSX.Element {
   const { study: say, controls } = words.value;
   const [lengthsTitle, unit] = [gameWords(result).lengths.title, lengthUnit(result, language.value)];
   const { unproved = 0 } = result;
-  const soFar = estimates.value;
   return (
     <div class="charts">
-      {soFar.length > 1 && (
+      {estimates.length > 1 && (
         <Figure
           title={say.convergence}
           xLabel={say.deals}
-          yLabel={say.rate}
-          draw={(frame) => convergenceChart(soFar, frame)}
+          yLabel={sayRate(words.value, result, result.depth)}
+          draw={(frame) => convergenceChart(estimates, frame)}
         />
       )}
       {hasDepthChart(result) && (

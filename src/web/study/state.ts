@@ -1,46 +1,59 @@
-import { batch, signal } from "@preact/signals";
-import { type StudyOptions, type StudyResult, study } from "../../browser.ts";
+import { signal } from "@preact/signals";
+import { type GameName, type StudyOptions, type StudyResult, study } from "../../browser.ts";
 import type { Estimate } from "../../report/charts/convergence.ts";
 
 /** Beyond this, every other estimate is dropped, so that a long study draws as quickly as a short one. */
 const MOST_ESTIMATES = 400;
 
-export const studyResult = signal<StudyResult | undefined>(undefined);
-export const estimates = signal<readonly Estimate[]>([]);
-export const studyError = signal<unknown>(undefined);
-export const runningStudy = signal<AbortController | undefined>(undefined);
+export interface StudyRun {
+  /** Once a deal is counted. */
+  readonly result?: StudyResult;
+  readonly estimates: readonly Estimate[];
+  readonly error?: unknown;
+  /** While it runs. */
+  readonly stop?: (() => void) | undefined;
+}
+
+/** Each game's latest, which waits or goes on while another game is shown. */
+export const studyRuns = signal<Partial<Record<GameName, StudyRun>>>({});
 
 export async function runStudy(options: StudyOptions): Promise<void> {
   const controller = new AbortController();
+  let run: StudyRun = { estimates: [], stop };
   let spacing = 0;
+
+  function update(news: Partial<StudyRun>): void {
+    if (!run.stop) return;
+    run = { ...run, ...news };
+    studyRuns.value = { ...studyRuns.value, [options.game]: run };
+  }
+
+  function stop(): void {
+    controller.abort();
+    // There is nothing to wait for, and the solver may not even have loaded.
+    if (!run.result) update({ stop: undefined });
+  }
 
   function record(result: StudyResult): void {
     const { deals, rate, interval } = result;
-    let kept = estimates.value;
+    if (deals === 0) return;
+    let kept = run.estimates;
     if (kept.length > MOST_ESTIMATES) {
       kept = kept.filter((_, order) => order % 2 === 0);
       spacing = deals / kept.length;
     }
     const isNews = deals > (kept.at(-1)?.deals ?? 0) + spacing;
-    batch(() => {
-      estimates.value = isNews ? [...kept, { deals, rate, interval }] : kept;
-      studyResult.value = result;
-    });
+    update({ result, estimates: isNews ? [...kept, { deals, rate, interval }] : kept });
   }
 
-  batch(() => {
-    runningStudy.value = controller;
-    studyResult.value = undefined;
-    studyError.value = undefined;
-    estimates.value = [];
-  });
+  update({});
   try {
     const result = await study({ ...options, signal: controller.signal, onProgress: record });
     spacing = 0;
     record(result);
   } catch (error) {
-    studyError.value = error;
+    update({ error });
   } finally {
-    runningStudy.value = undefined;
+    update({ stop: undefined });
   }
 }

@@ -6,14 +6,15 @@ const numbers = numbersIn("en");
 const { count, counted } = numbers;
 const moves = (value: number): string => counted(value, "move");
 
-/** Sentences to put before the library's own message, or in its place. */
-const errors: Partial<Record<ErrorCode, string>> & { other: string } = {
+/** What goes before an error's particulars, or stands alone. */
+const errors: Partial<Record<ErrorCode, string>> & Record<"unsupported" | "other", string> = {
   "bad-deal": "This deal cannot be read.",
   "bad-option": "One of the values is not valid.",
   "bad-size": "The set does not fit that grid.",
-  "odd-set": "This set has an odd number of tiles, so it needs the rule “Leave one”.",
   limit: "A value is past its limit.",
-  "run-failed": "The search failed. Check the connection to this page, and try again.",
+  "run-failed": "The search failed. Check the connection to this page, close other tabs, and try again.",
+  unsupported:
+    "This browser cannot run the solver, which needs WebAssembly with SIMD. You can still play. For hints, solutions and studies, update the browser or use another.",
   other: "Something went wrong. Reloading keeps your game.",
 };
 
@@ -28,6 +29,8 @@ export const en = {
     help: "How to play",
     close: "Close",
     stop: "Stop",
+    seconds: (value: number) => `${count(value)} s`,
+    whole: (least: number, most: number) => `Write a whole number from ${count(least)} to ${count(most)}.`,
   },
   setup: {
     suits: (value: number) => `${value} suits`,
@@ -44,6 +47,7 @@ export const en = {
     hinted: "hint",
     jammed: "jams the board",
     directions: { up: "up", down: "down", left: "left", right: "right" },
+    reveal: (name: string) => `Show ${name}`,
     numerals: "Numbers",
     copyLink: "Copy link",
     copied: "Copied",
@@ -85,6 +89,7 @@ export const en = {
     searching: "Searching…",
     blaming: "It cannot be won. Looking for the move that lost it…",
     dealing: "Looking for a winnable deal…",
+    dealingWithin: (depth: number) => `Looking for a deal that is won within ${moves(depth)}…`,
     tried: (deals: number) => `${counted(deals, "deal")} tried`,
     searched: (nodes: number) => counted(nodes, "position"),
     best: (length: number) => `best line ${moves(length)}`,
@@ -92,11 +97,14 @@ export const en = {
     hint: (move: string) => `Hint: ${move}.`,
     playIt: "Play it",
     winnable: "Yes, it can still be won.",
+    winnableWithin: (depth: number) => `Yes, it can still be won within ${moves(depth)}.`,
     line: (length: number) => `A win in ${moves(length)} from here.`,
     shortest: "No line is shorter.",
     unproved: (bound: number) => `Not proved shortest: a win takes at least ${count(bound)}.`,
     lost: "This position cannot be won.",
     lostWithin: (depth: number) => `There is no win within ${moves(depth)} from here.`,
+    longerWin: "It can still be won in more.",
+    longerUnknown: "Whether it can be won in more is undecided.",
     jam: "The tiles marked in red jam the board.",
     mostPairs: (pairs: number) => `The best line removes ${counted(pairs, "pair")}.`,
     somePairs: (pairs: number) =>
@@ -105,8 +113,10 @@ export const en = {
     lostAt: (number: number, move: string) => `Move ${number} (${move}) lost it.`,
     lostBy: (number: number) =>
       `That was already true after move ${number}; the position before is undecided.`,
-    goBack: "Go back there",
+    goBack: "Back to the last winnable position",
+    dealWinnable: "Deal a winnable one",
     unknown: "Undecided: no win was found, and none was ruled out.",
+    unknownWithin: (depth: number) => `It can be won, but whether within ${moves(depth)} is undecided.`,
     reasons: {
       nodes: "The search reached its usual limit.",
       memory: "The search ran out of memory.",
@@ -123,7 +133,10 @@ export const en = {
     cols: "Columns",
     source: "Deal",
     sources: { random: "At random", seed: "By seed", paste: "Paste a deal" },
-    winnableOnly: ["Winnable deals only", "Skips deals until the solver proves one won."],
+    winnableOnly: [
+      "Winnable deals only",
+      "Skips deals until the solver proves one won, within the solver’s depth if one is set.",
+    ],
     seed: "Seed",
     index: "Index",
     text: "Deal text",
@@ -136,19 +149,22 @@ export const en = {
     deals: "Deals",
     anySeed: "at random",
     depths: "Depths",
-    depthsNote: "Apart by commas, like 30, 2.5x (moves for each tile), none (no limit)",
+    depthsNote: "Write depths like 30, 2.5x (moves for each tile), none. The most is 10,000.",
     start: "Run the study",
     waiting: "Solving the first deals…",
     rate: "Win rate",
+    rateUnlimited: "Win rate with no limit",
     rateWithin: (depth: number) => `Win rate within ${moves(depth)}`,
     interval: (low: string, high: string) => `95% interval: ${low} to ${high}`,
     won: "Won",
     lost: "Lost",
+    notWithin: "No win that short",
     unknown: "Unknown",
     progress: (deals: number, requested: number) => `${count(deals)} of ${counted(requested, "deal")}`,
     speed: (perSecond: number) => `${count(perSecond)} a second`,
     stopped: "stopped",
     download: "Download CSV",
+    downloadTotals: "Download totals",
     command: "The same counts from the command line",
     convergence: "The estimate and its interval",
     curve: "Win rate within each depth",
@@ -161,9 +177,22 @@ export const en = {
     form: "This link is damaged or incomplete.",
     deal: "The deal in this link is damaged or incomplete.",
     moves: "The moves in this link are damaged or not legal.",
-    instead: "The board shows another deal; ask for the whole link again.",
+    askAgain: "The board shows another deal; ask for the whole link again.",
+    update: "The board shows another deal; open the link on a newer copy of this page.",
+    causes: {
+      tooLong: (most: number) => `It has more than ${count(most)} characters.`,
+      missing: (field: string) => `It lacks “${field}”.`,
+      unknown: (field: string) => `“${field}” is not one of its fields.`,
+      twice: (field: string) => `It has “${field}” twice.`,
+      number: (field: string, most: number) => `“${field}” must be a whole number from 0 to ${count(most)}.`,
+      notTiles: (field: string, part: number) => `Part ${part} of “${field}” is not made of tiles.`,
+      uneven: "Its rows are not equally long.",
+      impossible: "Its tiles are not possible in this game, under its rules.",
+      illegal: (number: number, why: string) => `Move ${number}: ${why}`,
+    },
   },
   help: {
+    touch: "By touch",
     keys: "Keys",
     enter: "Play or choose the tile in focus",
     escape: "Drop the chosen tile, or stop a search",

@@ -1,4 +1,12 @@
-import { formatTile, inspectMove, type Move, type Position, type Setup, type Tile } from "../../browser.ts";
+import {
+  formatTile,
+  inspectMove,
+  type Move,
+  type Position,
+  type Setup,
+  type StudyResult,
+  type Tile,
+} from "../../browser.ts";
 import { ruleNames, wordsOf } from "../../wording/setup.ts";
 import type { Origin, Refusal } from "../model/match.ts";
 import type { Words } from "./en.ts";
@@ -12,6 +20,12 @@ export function sayMove(say: Words, position: Position, move: Move): string {
 export function sayRefusal(say: Words, position: Position, { code, cells, face }: Refusal): string {
   const tiles = cells.map((cell) => position.cells[cell] as Tile);
   return wordsOf(position, say.language).whyNot({ code, tiles, face }, position) ?? say.status.illegal;
+}
+
+/** The name of one of a study's rates. */
+export function sayRate({ study }: Words, { depths }: StudyResult, depth: number | null | undefined): string {
+  if (typeof depth === "number") return study.rateWithin(depth);
+  return depths ? study.rateUnlimited : study.rate;
 }
 
 /** The size, the rules that are not the usual ones, and the seed. */
