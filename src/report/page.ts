@@ -52,8 +52,8 @@ export function renderReport(studies: readonly StudyResult[]): string {
 <header>
 <h1>${title}</h1>
 <p>From ${counted(deals, "random deal")}, solved by fichas. A win rate is the share of deals that perfect play
-wins with every tile in view. Each win has a line, and each loss a proof; under a depth, lost means that no line
-is that short. Intervals of counts are Wilson’s, with unknown deals lost at the lower end and won at the upper end.</p>
+wins with every tile in view. Each win has a line, and each loss a proof. A deal with no win within a depth may
+still have a longer one. Intervals of counts are Wilson’s, with unknown deals lost at the lower end and won at the upper end.</p>
 </header>
 <main>
 ${games.map(([name, own]) => gameSection(name, own))}</main>

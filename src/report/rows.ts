@@ -1,18 +1,13 @@
 // A study answers one question for each of its depths. The table and the size chart have an entry for each.
 
-import type { Setup } from "../games/position.ts";
 import type { DepthRate, StudyResult } from "../study/result.ts";
-import { ruleNames, sizeName } from "../wording/setup.ts";
+import { ruleNames } from "../wording/setup.ts";
 
 export type Row = Omit<DepthRate, "maxNodes"> & { readonly study: StudyResult };
 
 export function rowsOf(study: StudyResult): Row[] {
   const rates = study.depths ?? [{ ...study, depth: null }];
   return rates.map((rate) => ({ ...rate, study }));
-}
-
-export function studyName(study: Setup): string {
-  return [sizeName(study), ...ruleNames(study)].join(", ");
 }
 
 export function bySize(a: StudyResult, b: StudyResult): number {

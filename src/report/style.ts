@@ -11,20 +11,27 @@ h3 { margin: 36px 0 10px; font-size: 17px; }
 h4 { margin: 0 0 4px; font-size: 14px; }
 p { max-width: 72ch; }
 header p, .note, figcaption, th { color: var(--soft); }
-.note, figcaption, th, .legend { font-size: 13px; }
+.note, figcaption, th { font-size: 13px; }
 mark { background: none; color: var(--warn); }
 .scroll { overflow-x: auto; }
-.wide figure { min-width: 620px; padding-bottom: 6px; }
+.narrow { display: none; }
 figcaption { margin-top: 8px; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 tbody { border-top: 1px solid var(--rule); }
 tbody:last-child { border-bottom: 1px solid var(--rule); }
-th, td { padding: 5px 10px; text-align: right; }
+th, td { padding: 5px 8px; text-align: right; }
+th, .words { white-space: normal; }
 .words { text-align: left; }
 td.rate { font-weight: 700; color: var(--accent); }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr)); gap: 24px 40px; }
 figure { margin: 0; break-inside: avoid; }
-.legend { display: flex; flex-wrap: wrap; gap: 4px 18px; margin: 0 0 8px; padding: 0; list-style: none; }
-.legend i { display: inline-block; width: 9px; height: 9px; margin-right: 6px; border-radius: 50%; print-color-adjust: exact; }
 pre { padding: 14px 16px; border-radius: 8px; background: var(--shade); font-size: 13px; line-height: 1.7; white-space: pre-wrap; text-indent: 2em hanging each-line; }
+@media screen and (max-width: 760px) {
+  .wide, thead, td:empty { display: none; }
+  .narrow, table, tbody { display: block; }
+  tr { display: flex; flex-wrap: wrap; gap: 2px 16px; padding: 8px 0; }
+  tr + tr { border-top: 1px dotted var(--rule); }
+  td { padding: 0; text-align: left; }
+  td::before { content: attr(data-title); display: block; color: var(--soft); font-size: 12px; font-weight: 400; }
+}
 `;

@@ -3,11 +3,12 @@ import { decimalsFor, grouped, percent } from "../wording/numbers.ts";
 import { confidenceName, range } from "../wording/rates.ts";
 import { ruleNames } from "../wording/setup.ts";
 import { html, type Markup } from "./markup.ts";
+import { runFacts } from "./names.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
-interface Column {
+export interface Column<Item> {
   readonly title: string;
-  readonly cell: (row: Row) => Markup | string | number;
+  readonly cell: (row: Item) => Markup | string | number;
   /** Says what the study is, so it is written once for all its depths. */
   readonly ofStudy?: boolean;
   readonly kind?: "words" | "rate";
@@ -17,12 +18,13 @@ function dealsCell({ study: { complete, deals, requested } }: Row): Markup | str
   return complete ? grouped(deals) : html`<mark>${grouped(deals)} of ${grouped(requested)}</mark>`;
 }
 
-function columnsFor(studies: readonly StudyResult[]): Column[] {
+function columnsFor(studies: readonly StudyResult[]): Column<Row>[] {
   const levels = new Set(studies.map(confidenceName));
+  const isLimited = studies.flatMap(rowsOf).map(({ depth }) => depth !== null);
   const share = (value: number, { interval }: Row): string => percent(value, decimalsFor(interval));
   const interval = (row: Row): string =>
     range(row, decimalsFor(row.interval)) + (levels.size > 1 ? ` (${confidenceName(row.study)})` : "");
-  const columns: (Column | false)[] = [
+  const columns: (Column<Row> | false)[] = [
     { title: "Suits", ofStudy: true, cell: ({ study }) => study.suits },
     { title: "Grid", ofStudy: true, cell: ({ study }) => `${study.rows}×${study.cols}` },
     studies.some((study) => ruleNames(study).length > 0) && {
@@ -31,30 +33,43 @@ function columnsFor(studies: readonly StudyResult[]): Column[] {
       kind: "words",
       cell: ({ study }) => ruleNames(study).join(", ") || "standard",
     },
-    new Set(studies.map(({ seed }) => seed)).size > 1 && {
-      title: "Seed",
+    studies.some((study) => runFacts(study, studies).length > 0) && {
+      title: "Study",
       ofStudy: true,
-      cell: ({ study }) => study.seed,
+      kind: "words",
+      cell: ({ study }) => runFacts(study, studies).join(", "),
     },
-    { title: "Deals", ofStudy: true, cell: dealsCell },
     studies.some(({ depths }) => depths) && { title: "Depth", cell: ({ depth }) => depth ?? "none" },
-    { title: "Won", cell: ({ won }) => grouped(won) },
-    { title: "Lost", cell: ({ lost }) => grouped(lost) },
-    { title: "Unknown", cell: ({ unknown }) => grouped(unknown) },
     { title: "Win rate", kind: "rate", cell: (row) => (row.study.deals ? share(row.rate, row) : "–") },
     { title: levels.size > 1 ? "Interval" : `${[...levels]} interval`, cell: interval },
+    { title: "Deals", cell: dealsCell },
+    { title: "Won", cell: ({ won }) => grouped(won) },
+    isLimited.includes(false) && {
+      title: "Lost",
+      cell: ({ depth, lost }) => (depth === null ? grouped(lost) : ""),
+    },
+    isLimited.includes(true) && {
+      title: "No win that short",
+      cell: ({ depth, lost }) => (depth === null ? "" : grouped(lost)),
+    },
+    { title: "Unknown", cell: ({ unknown }) => grouped(unknown) },
   ];
   return columns.filter((column) => column !== false);
 }
 
-export function rateTable(studies: readonly StudyResult[]): Markup {
-  const columns = columnsFor(studies);
-  const line = (row: Row, order: number): Markup =>
+/** The rows of each study. Every cell carries its title, since a phone shows no head. */
+export function table<Item>(columns: readonly Column<Item>[], studies: readonly Item[][]): Markup {
+  const line = (row: Item, order: number): Markup =>
     html`<tr>${columns.map(
-      ({ cell, ofStudy, kind }) => html`<td class="${kind}">${!(ofStudy && order > 0) && cell(row)}</td>`,
+      ({ title, cell, ofStudy, kind }) =>
+        html`<td class="${kind}" data-title="${title}">${!(ofStudy && order > 0) && cell(row)}</td>`,
     )}</tr>\n`;
   return html`<div class="scroll"><table>
 <thead><tr>${columns.map(({ title, kind }) => html`<th scope="col" class="${kind}">${title}</th>`)}</tr></thead>
-${studies.map((study) => html`<tbody>${rowsOf(study).map(line)}</tbody>`)}
+${studies.map((rows) => html`<tbody>${rows.map(line)}</tbody>`)}
 </table></div>`;
+}
+
+export function rateTable(studies: readonly StudyResult[]): Markup {
+  return table(columnsFor(studies), studies.map(rowsOf));
 }

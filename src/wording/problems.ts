@@ -10,8 +10,11 @@ import { PROBLEMS_ES } from "./problems-es.ts";
 import { TEXT_PROBLEMS_ES } from "./problems-text-es.ts";
 import { wordsOf } from "./setup.ts";
 
-/** In place of the library's sentences that name a flag or an option. */
-const FOR_PLAYERS: Partial<typeof TEXT_PROBLEMS> = {
+/** In place of the library's sentences that name a flag, an option or a file. */
+const FOR_PLAYERS: Partial<typeof TEXT_PROBLEMS> & Sentences = {
+  "no-deal": () => "there is no deal in the text",
+  "second-board": () => "a second board starts here; leave only one",
+  "odd-set": () => "this set has an odd number of tiles, so pairs can never clear the board",
   "lies-flat": ({ text }) => `${text} lies flat, which makes another game; untick the rule of upright tiles`,
   "stands-upright": ({ text }) =>
     `${text} stands upright, which makes another game; tick the rule of upright tiles`,

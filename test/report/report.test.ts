@@ -36,11 +36,19 @@ describe("the command", () => {
 
     const document = read(page);
     const counts = [...document.querySelectorAll("tbody tr")].map((row) =>
-      texts(row, "td").slice(-5, -2).map(Number),
+      ["Won", "Lost", "No win that short", "Unknown"].map((title) =>
+        texts(row, `[data-title="${title}"]`).join(),
+      ),
     );
     const rates = results.flatMap((result) => result.depths ?? result);
-    expect(counts).toEqual(rates.map(({ won, lost, unknown }) => [won, lost, unknown]));
-    expect([...document.querySelectorAll("svg")].map((svg) => svg.getAttribute("aria-label"))).toEqual([
+    expect(counts).toEqual(
+      rates.map(({ depth, won, lost, unknown }) =>
+        [won, ...(depth ? ["", lost] : [lost, ""]), unknown].map(String),
+      ),
+    );
+    expect(
+      [...document.querySelectorAll("figure:not(.narrow) svg")].map((svg) => svg.getAttribute("aria-label")),
+    ).toEqual([
       ...["Win rate by size", "Win rate within each depth", "Shortest winning lines"],
       ...["Win rate by size", "Most pairs removed", "Most pairs removed"],
     ]);
@@ -99,6 +107,30 @@ describe("the page", () => {
     expect(texts(document, "td mark")).toEqual(["50 of 5,000"]);
     expect(document.querySelector("b")).toBeNull();
     expect(document.body.textContent).toContain(solverVersion);
+  });
+
+  test("tells apart every study of one size, and every depth, by name and by colour", async () => {
+    const asked = [
+      {},
+      { seed: 2 },
+      { maxNodes: 5000 },
+      { optimal: true },
+      { depth: ["2x", "3x"] },
+      { upright: true },
+    ];
+    const shared = { game: "carril", rows: 3, cols: 3, seed: 1, deals: 20, depth: [15, "none"], workers: 1 };
+    const studies = await Promise.all(asked.map((own) => study({ ...shared, ...own })));
+    const document = read(renderReport(studies));
+    const sizes = chart(document, "Win rate by size");
+    const names = texts(sizes, '[aria-label="text"] text');
+    expect(new Set(names).size).toBe(12);
+    expect(names.map((name) => /depth (\d+|limit)/.exec(name)[1]).join()).toBe(
+      `${"15,limit,".repeat(4)}16,24,15,limit`,
+    );
+    expect(new Set([...sizes.querySelectorAll("circle")].map((dot) => dot.getAttribute("fill"))).size).toBe(
+      12,
+    );
+    expect(new Set(texts(document, ".figures h4")).size).toBe(6);
   });
 
   test("gives each set its own chart in a wide sweep", () => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { fittingSizes, landmarks, parseDeal, resolveSetup } from "../../src/browser.ts";
 import { PIPS } from "../../src/web/board/pips.ts";
 import { findBlame } from "../../src/web/model/blame.ts";
+import { keepingKnown } from "../../src/web/model/known.ts";
 import { advance, begin, withLine } from "../../src/web/model/match.ts";
 import { colChoices, resized, rowChoices, suitChoices } from "../../src/web/model/sizes.ts";
 
@@ -66,4 +67,18 @@ test.each([
 ])("blame for the verdicts %s rests only on what is proved", async (verdicts, blame) => {
   const verdictAt = async (at) => ({ w: "won", l: "lost", u: "unknown" })[verdicts[at]];
   expect(await findBlame(verdicts.length, verdictAt, new AbortController().signal)).toEqual(blame);
+});
+
+test("a search that is stopped, or does worse, leaves the line that was known", () => {
+  const stopped = { verdict: "unknown", moves: [], length: null, lowerBound: 2, optimal: false };
+  const win = ["5|0", "6|6"];
+  expect(keepingKnown(stopped, begin(EXAMPLE), win)).toMatchObject({
+    verdict: "won",
+    moves: win,
+    optimal: true,
+  });
+  const pairs = ["1|0+2|1", "2|0+1|1"];
+  const game = withLine(begin(parseDeal("suma", "0|0 2|2 2|0 / 1|0 1|1 2|1")), pairs);
+  const worse = { verdict: "unknown", moves: [pairs[0]], length: 1, optimal: false };
+  expect(keepingKnown(worse, game, undefined)).toMatchObject({ verdict: "unknown", moves: pairs, length: 2 });
 });

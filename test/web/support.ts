@@ -1,57 +1,110 @@
-import type { Browser, BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { deal, formatDeal, parseDeal, solve, winnableDeals } from "../../dist/index.js";
 import { writeLink } from "../../src/web/model/link.ts";
 import { begin, goTo, withLine } from "../../src/web/model/match.ts";
 import { start } from "../cli/support.ts";
-import { launchChromium } from "../support/chromium.ts";
 
-export { lacksChromium } from "../support/chromium.ts";
+export const EXAMPLE = parseDeal("carril", "1|0 6|5 2|0 / 3|6 . 2|5 / 6|6 5|0 4|1");
+export const LARGEST = { game: "carril", suits: 19, rows: 13, cols: 13 };
+/** A Spanish phone. */
+export const PHONE = {
+  locale: "es-MX",
+  hasTouch: true,
+  isMobile: true,
+  viewport: { width: 360, height: 640 },
+};
 
-export const linkTo = (position, moves = []) =>
-  writeLink(goTo(withLine(begin(position), moves), moves.length));
+export const tiles = (position) => formatDeal(position).replaceAll(" /", "");
+export const linkTo = (position, moves = [], at = moves.length) =>
+  writeLink(goTo(withLine(begin(position), moves), at));
 
-/** Starts `fichas play` and a browser for the suite, and gives a function that opens the page, or for `null` a blank one. */
-export function usePage() {
-  let browser: Browser;
+/** Its 13th move throws the win away. */
+export const SPOILT = linkTo(
+  deal({ game: "carril", seed: 3 }),
+  "6|3 2|0 0|5 5|4 2|0 2|0 2|0 6|3 6|3 6|3 5|2 1|2 2|4 2|6".split(" "),
+);
+
+export const firstWinnable = async (options) =>
+  (await winnableDeals({ seed: 1, workers: 1, ...options }).next()).value.position;
+
+export async function winnable(setup) {
+  const position = await firstWinnable(setup);
+  return { position, moves: (await solve(position, { optimal: true })).moves };
+}
+
+let browser: Browser;
+let address = "";
+let visits = 0;
+/** By their options. A page costs much more to open than to load again. */
+const pages = new Map<string, Page>();
+
+/** Starts `fichas play` and a browser for the suite. */
+export function useBrowser(launch: () => Promise<Browser>) {
   let server: ReturnType<typeof start>;
-  let address = "";
   beforeAll(async () => {
     server = start("play --port 0", {}, 600_000);
-    address = /http\S+/.exec(String(await server.output()))[0];
-    browser = await launchChromium();
+    const [output, launched] = await Promise.all([server.output(), launch()]);
+    [address, browser] = [/http\S+/.exec(String(output))[0], launched];
   });
   afterAll(async () => {
     server?.child.kill();
     await browser?.close();
   });
+}
 
-  return async (link: string | null = "", options: BrowserContextOptions = {}) => {
-    const page = await browser.newPage({ locale: "en-GB", reducedMotion: "reduce", ...options });
-    page.setDefaultTimeout(30_000);
-    const faults = [];
-    const requested = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => requested.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      faults.push(...requested.filter((url) => !url.startsWith(address)));
-      if (faults.length > 0)
-        throw new Error(`The page had errors, or asked another host:\n${faults.join("\n")}`);
-    });
-    if (link !== null) await page.goto(address + link);
-    const labels = () => page.locator(".square").evaluateAll((all) => all.map((each) => each.ariaLabel));
-    return {
-      page,
-      address,
-      requested,
-      press: (name) => page.getByRole("button", { name, exact: true }).first().click(),
-      tile: (name) => page.locator(`.square[aria-label^="${name},"]`),
-      says: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
-      /** The tiles, as a screen reader hears them. */
-      board: async () => (await labels()).map((label) => /^\d+\|\d+/.exec(label)?.[0] ?? ".").join(" "),
-      marked: async (mark) =>
-        (await labels()).filter((label) => label.includes(mark)).map((label) => label.split(",")[0]),
-    };
+/** Loads the page afresh, with nothing stored. `script` runs before each load. */
+export async function open(link = "", options: BrowserContextOptions = {}, script?: () => void) {
+  const key = JSON.stringify(options);
+  const page =
+    pages.get(key) ?? (await browser.newPage({ locale: "en-GB", reducedMotion: "reduce", ...options }));
+  pages.set(key, page);
+  page.setDefaultTimeout(30_000);
+  const added = script && (await page.addInitScript(script));
+  const faults = [];
+  const requested = [];
+  const listeners = Object.entries({
+    pageerror: (error) => faults.push(error.message),
+    console: (message) => message.type() === "error" && faults.push(message.text()),
+    request: (request) => requested.push(request.url()),
+  });
+  for (const [event, listener] of listeners) page.on(event, listener);
+  onTestFinished(async () => {
+    for (const [event, listener] of listeners) page.off(event, listener);
+    await added?.dispose();
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    if (options.viewport) await page.setViewportSize(options.viewport);
+    await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+    faults.push(...requested.filter((url) => !url.startsWith(address)));
+    if (faults.length > 0)
+      throw new Error(`The page had errors, or asked another host:\n${faults.join("\n")}`);
+  });
+  await page.goto(`${address}?${++visits}${link}`);
+
+  const labels = () => page.locator(".square").evaluateAll((all) => all.map((each) => each.ariaLabel));
+  const button = (name) => page.getByRole("button", { name, exact: true }).first();
+  return {
+    page,
+    address,
+    requested,
+    button,
+    press: (name) => button(name).click(),
+    tile: (name) => page.locator(`.square[aria-label^="${name},"]`),
+    says: (text) => page.getByRole("status").filter({ hasText: text }).waitFor(),
+    texts: (selector) => page.locator(selector).allTextContents(),
+    /** Follows another link, without a new load. */
+    follow: (other) =>
+      page.evaluate(
+        (hash) =>
+          new Promise((resolve) => {
+            addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+            location.hash = hash;
+          }),
+        other,
+      ),
+    /** The tiles, as a screen reader hears them. */
+    board: async () => (await labels()).map((label) => /^\d+\|\d+/.exec(label)?.[0] ?? ".").join(" "),
+    marked: async (mark) =>
+      (await labels()).filter((label) => label.includes(mark)).map((label) => label.split(",")[0]),
   };
 }

@@ -1,0 +1,54 @@
+// Names for studies and their rows, which say just enough to tell each from the others in the report.
+
+import { unusualRules } from "../games/setup.ts";
+import type { StudyResult } from "../study/result.ts";
+import { bytes, compact, counted } from "../wording/numbers.ts";
+import { ruleNames, sizeName, wordsOf } from "../wording/setup.ts";
+import { type Row, rowsOf } from "./rows.ts";
+
+/** What studies of one size and rules may differ in, the most telling first. */
+const FACTS: readonly ((study: StudyResult) => string)[] = [
+  ({ seed }) => `seed ${seed}`,
+  ({ optimal }) => (optimal ? "optimal lines" : "verdicts only"),
+  ({ depths }) => (depths ? `depths ${depths.map(({ depth }) => depth ?? "none").join("/")}` : "no depths"),
+  ({ maxNodes }) => (maxNodes === null ? "no node limit" : `${compact(maxNodes)} nodes`),
+  ({ maxMemory }) => bytes(maxMemory),
+  ({ deals }) => counted(deals, "deal"),
+  ({ solverVersion }) => `solver ${solverVersion}`,
+];
+
+function setupName(study: StudyResult): string {
+  return [sizeName(study), ...ruleNames(study)].join(", ");
+}
+
+/** What tells a study from the others of its size and rules, if there are any. */
+export function runFacts(study: StudyResult, studies: readonly StudyResult[]): string[] {
+  let alike = studies.filter((other) => setupName(other) === setupName(study));
+  return FACTS.flatMap((fact) => {
+    const before = alike.length;
+    alike = alike.filter((other) => fact(other) === fact(study));
+    return alike.length < before ? fact(study) : [];
+  });
+}
+
+export function studyName(study: StudyResult, studies: readonly StudyResult[]): string {
+  return [setupName(study), ...runFacts(study, studies)].join(", ");
+}
+
+/** Every row, with a series that no other row of its size has. */
+export function namedRows(studies: readonly StudyResult[]): (Row & { readonly series: string })[] {
+  const rows = studies.flatMap(rowsOf);
+  const hasDepths = rows.some(({ depth }) => depth !== null);
+  return rows.map((row) => {
+    const { study, depth } = row;
+    const parts = [
+      // A rule that some sets need comes with the size.
+      ...unusualRules(study).flatMap(({ name, isNeeded }) =>
+        isNeeded ? [] : wordsOf(study).rules[name].unusual[0],
+      ),
+      ...(hasDepths ? [depth === null ? "no depth limit" : `depth ${depth}`] : []),
+      ...runFacts(study, studies),
+    ];
+    return { ...row, series: parts.join(", ") || "standard rules" };
+  });
+}

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { deal, parseDeal, solve } from "../../../dist/index.js";
+import { firstWinnable, LARGEST, linkTo, open, SPOILT, winnable } from "../support.ts";
+
+const carril = await winnable({ game: "carril", suits: 10, rows: 2, cols: 3 });
+
+test("hints lead to a win", async () => {
+  const { page, tile, says, marked } = await open(linkTo(carril.position));
+  for (let hints = 0; hints < 40 && !(await page.getByText("You won!").isVisible()); hints++) {
+    await page.keyboard.press("h");
+    await says("Hint:");
+    await tile((await marked("hint"))[0]).click();
+  }
+  await says("Won in");
+});
+
+test("the optimal line respects the depth, and plays back", async () => {
+  const { page, press, says } = await open(linkTo(carril.position));
+  const { length } = carril.moves;
+  await page.getByLabel("Most moves from here").fill(String(length - 1));
+  await press("Solution");
+  await says(`There is no win within ${length - 1} moves from here. It can still be won in more.`);
+  expect(await page.locator(".status.bad").count()).toBe(0);
+  await page.getByLabel("Most moves from here").fill(String(length));
+  await press("Optimal line");
+  await says(`A win in ${length} moves from here. No line is shorter.`);
+  await page.getByLabel("Moves played").fill(String(length - 2));
+  await press("Play back");
+  await says(`Won in ${length} moves`);
+});
+
+test("a long search is stopped with the best line so far, and leaves no worker", async () => {
+  const position = await firstWinnable(LARGEST);
+  const { page, press, says } = await open(linkTo(position));
+  await press("Optimal line");
+  await page.getByText("best line").waitFor();
+  expect(page.workers()).toHaveLength(1);
+  await press("Stop");
+  await says("Not proved shortest");
+  await expect.poll(() => page.workers(), { timeout: 10_000 }).toHaveLength(0);
+});
+
+test("the move that lost the game is named whatever the depth, and a hint offers the way back", async () => {
+  const { page, press, says, texts, follow } = await open(SPOILT);
+  for (const [depth, question] of [
+    ["42", "Can this still be won?"],
+    ["30", "Hint"],
+  ]) {
+    await page.getByLabel("Most moves from here").fill(depth);
+    await press(question);
+    await says("This position cannot be won. Move 13 (2|4 right) lost it.");
+  }
+  await press("Back to the last winnable position");
+  expect(await texts(".timeline > span")).toEqual(["12 / 14"]);
+
+  await follow(linkTo(parseDeal("suma", "1|0 / 2|0 / 2|1 / 1|1 / 0|0 / 2|2")));
+  await press("Hint");
+  await press("Deal a winnable one");
+  await page.locator(".caption").getByText("seed").waitFor();
+  await press("Can this still be won?");
+  await says("Yes");
+});
+
+test("a known line is only replaced by a shorter one", async () => {
+  const position = deal({ game: "carril", seed: 266 });
+  const { moves } = await solve(position, { optimal: true });
+  const detour = [moves[0], moves[0], ...moves];
+  expect((await solve(position)).length).toBeGreaterThan(detour.length);
+  const { press, says, texts } = await open(linkTo(position, detour, 0));
+  for (const [question, length] of [
+    ["Solution", 81],
+    ["Optimal line", 79],
+    ["Solution", 79],
+  ]) {
+    await press(question);
+    await says(`A win in ${length} moves`);
+    expect(await texts(".timeline > span")).toEqual([`0 / ${length}`]);
+  }
+});
+
+test("the focus stays at hand when a button goes away", async () => {
+  const { page, button, says } = await open(linkTo(carril.position));
+  const focused = () => page.evaluate(() => document.activeElement.closest(".status")?.textContent);
+  await button("Solution").press("Enter");
+  await page.locator(".status").getByRole("button", { name: "Play back" }).press("Enter");
+  await expect.poll(() => page.locator(":focus").textContent()).toBe("Pause");
+  await page.keyboard.press("Enter");
+  await says("Slide tiles");
+  expect(await focused()).toContain("Slide tiles");
+});
