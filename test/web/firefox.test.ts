@@ -1,44 +1,52 @@
-import { firefox } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { deal, play, solve, study } from "../../dist/index.js";
-import { findBrowser } from "../support/find-browser.ts";
-import { open, tiles, useBrowser } from "./support.ts";
+import { lacksFirefox, openFirefox } from "../support/firefox.ts";
+import { tiles, tilesIn, useServer } from "./support.ts";
 
-const executablePath = findBrowser("Firefox", "FIREFOX", ["firefox-esr", "firefox"]);
+/** WebDriver's codes. */
+const [BACKSPACE, TAB, ENTER, END] = ["\uE003", "\uE004", "\uE007", "\uE010"];
+const ERASE = END + BACKSPACE.repeat(16);
+const PATIENT = { timeout: 30_000 };
 
-/** The extended-support release cannot emulate media features. */
-const AS_IT_IS = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+describe.skipIf(lacksFirefox)("in Firefox", () => {
+  const server = useServer();
 
-describe.skipIf(!executablePath)("in Firefox", () => {
-  // This channel drives a stock Firefox through WebDriver BiDi.
-  useBrowser(() => firefox.launch({ channel: "moz-firefox", executablePath }));
-
-  test("a deal is dealt, played, solved, studied and opened from its link", async () => {
+  test("a deal is dealt, played, solved, studied and opened from its link", {
+    timeout: 120_000,
+  }, async () => {
+    const { visit, click, type, read, errors } = await openFirefox();
+    const all = (selector, field = "textContent") =>
+      read(`[...document.querySelectorAll("${selector}")].map((each) => each.${field})`);
+    const board = async () => tilesIn(await all(".square", "ariaLabel"));
+    const says = (text) => expect.poll(() => all("[role=status]"), PATIENT).toEqual([text]);
     const start = deal({ game: "carril", seed: 3 });
     const { moves } = await solve(start, { optimal: true });
-    const { page, tile, press, says, board, texts } = await open("", AS_IT_IS);
-    expect(await texts("[role=alert]")).toEqual([]);
-    await press("Parameters");
-    await press("By seed");
-    await page.getByRole("dialog").getByLabel("Seed").fill("3");
-    await page.keyboard.press("Enter");
-    await expect.poll(board).toBe(tiles(start));
 
-    await tile(moves[0]).click();
-    await press("Optimal line");
+    await visit(server.address);
+    await click("button", "Parameters");
+    await click("button", "By seed");
+    await click("dialog .field input");
+    await type(`${ERASE}3`);
+    await click("button", "Deal");
+    await expect.poll(board, PATIENT).toBe(tiles(start));
+
+    await click(`.square[aria-label^="${moves[0]},"]`);
+    await click("button", "Optimal line");
     await says(`A win in ${moves.length - 1} moves from here. No line is shorter.`);
 
-    await page.getByLabel("Deals", { exact: true }).fill("50");
-    await page.getByLabel("Seed").fill("5");
-    await press("Run the study");
-    await page.locator(".outcome code").waitFor();
-    await page.getByRole("img", { name: "Win rate within each depth" }).waitFor();
+    await click(".study label", "Deals");
+    await type(`${ERASE}50${TAB}5${ENTER}`);
     const { won, lost, unknown } = await study({ game: "carril", deals: 50, seed: 5, workers: 1 });
-    expect(await texts(".figures dd")).toEqual([won, lost, unknown].map(String));
+    await expect.poll(() => all(".figures dd"), PATIENT).toEqual([won, lost, unknown].map(String));
+    await expect.poll(() => all(".chart svg", "ariaLabel"), PATIENT).toContain("Win rate within each depth");
 
-    await page.goto(await page.evaluate(() => location.href.replace(/\?\d+/, "")));
+    const link = await read("location.href");
+    await read("[sessionStorage.clear()]");
+    await visit("about:blank");
+    await visit(link);
     expect(await board()).toBe(tiles(play(start, moves[0])));
-    await page.getByLabel("Moves played").press("End");
-    await says(`Won in ${moves.length} moves`);
+    await type("y".repeat(moves.length));
+    await says(`Won in ${moves.length} moves.`);
+    expect([await all("[role=alert]"), errors]).toEqual([[], []]);
   });
 });

@@ -16,6 +16,8 @@ export const PHONE = {
 };
 
 export const tiles = (position) => formatDeal(position).replaceAll(" /", "");
+/** The tiles, as a screen reader hears them. */
+export const tilesIn = (labels) => labels.map((label) => /^\d+\|\d+/.exec(label)?.[0] ?? ".").join(" ");
 export const linkTo = (position, moves = [], at = moves.length) =>
   writeLink(goTo(withLine(begin(position), moves), at));
 
@@ -33,28 +35,34 @@ export async function winnable(setup) {
   return { position, moves: (await solve(position, { optimal: true })).moves };
 }
 
+const server = { address: "" };
 let browser: Browser;
-let address = "";
 let visits = 0;
 /** By their options. A page costs much more to open than to load again. */
 const pages = new Map<string, Page>();
 
-/** Starts `fichas play` and a browser for the suite. */
-export function useBrowser(launch: () => Promise<Browser>) {
-  let server: ReturnType<typeof start>;
+/** Starts `fichas play` for the suite. */
+export function useServer() {
+  let command: ReturnType<typeof start>;
   beforeAll(async () => {
-    server = start("play --port 0", {}, 600_000);
-    const [output, launched] = await Promise.all([server.output(), launch()]);
-    [address, browser] = [/http\S+/.exec(String(output))[0], launched];
+    command = start("play --port 0", {}, 600_000);
+    server.address = /http\S+/.exec(String(await command.output()))[0];
   });
-  afterAll(async () => {
-    server?.child.kill();
-    await browser?.close();
+  afterAll(() => command?.child.kill());
+  return server;
+}
+
+export function useBrowser(launch: () => Promise<Browser>) {
+  useServer();
+  beforeAll(async () => {
+    browser = await launch();
   });
+  afterAll(() => browser?.close());
 }
 
 /** Loads the page afresh, with nothing stored. `script` runs before each load. */
 export async function open(link = "", options: BrowserContextOptions = {}, script?: () => void) {
+  const { address } = server;
   const key = JSON.stringify(options);
   const page =
     pages.get(key) ?? (await browser.newPage({ locale: "en-GB", reducedMotion: "reduce", ...options }));
@@ -102,8 +110,7 @@ export async function open(link = "", options: BrowserContextOptions = {}, scrip
           }),
         other,
       ),
-    /** The tiles, as a screen reader hears them. */
-    board: async () => (await labels()).map((label) => /^\d+\|\d+/.exec(label)?.[0] ?? ".").join(" "),
+    board: async () => tilesIn(await labels()),
     marked: async (mark) =>
       (await labels()).filter((label) => label.includes(mark)).map((label) => label.split(",")[0]),
   };

@@ -187,6 +187,7 @@ export const en = {
       number: (field: string, most: number) => `“${field}” must be a whole number from 0 to ${count(most)}.`,
       notTiles: (field: string, part: number) => `Part ${part} of “${field}” is not made of tiles.`,
       uneven: "Its rows are not equally long.",
+      repeated: (tile: string) => `It has ${tile} twice.`,
       impossible: "Its tiles are not possible in this game, under its rules.",
       illegal: (number: number, why: string) => `Move ${number}: ${why}`,
     },

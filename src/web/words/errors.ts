@@ -1,6 +1,6 @@
 // Errors in the page's language. Their own messages are English and speak of flags, so none is shown.
 
-import { FichasError } from "../../browser.ts";
+import { FichasError, type Problem } from "../../browser.ts";
 import { sayProblem } from "../../wording/problems.ts";
 import type { LinkError, LinkProblem } from "../model/link.ts";
 import type { Words } from "./en.ts";
@@ -11,13 +11,17 @@ export interface Said {
   readonly cause?: string | undefined;
 }
 
-/** The library's other sentences advise on a text or a form, and a link is neither. */
-const TRUE_OF_LINKS = ["unknown-game", "foreign-rule", "repeated-tile"];
-
 export function sayError({ errors, language }: Words, error: unknown): Said {
   if (!(error instanceof FichasError)) return { lead: errors.other };
   const { code, problem } = error;
   return { lead: errors[code] ?? errors.other, cause: problem && sayProblem(problem, language) };
+}
+
+/** Most of the library's sentences advise on a text or a form, and a link is neither. */
+function refusedDeal({ link, language }: Words, problem: Problem | undefined): string | undefined {
+  if (problem?.kind === "repeated-tile") return link.causes.repeated(String(problem.tile));
+  const isOfFields = problem?.kind === "unknown-game" || problem?.kind === "foreign-rule";
+  return isOfFields ? sayProblem(problem, language) : link.causes.impossible;
 }
 
 function linkCause(say: Words, found: LinkProblem): string | undefined {
@@ -36,9 +40,7 @@ function linkCause(say: Words, found: LinkProblem): string | undefined {
     case "illegal":
       return causes.illegal(found.move.number, sayRefusal(say, found.position, found.move));
     case "refused":
-      return found.problem && TRUE_OF_LINKS.includes(found.problem.kind)
-        ? sayProblem({ ...found.problem, place: undefined }, say.language)
-        : causes.impossible;
+      return refusedDeal(say, found.problem);
     default:
       return causes[found.kind](found.field);
   }

@@ -183,6 +183,7 @@ export const es: Words = {
       number: (field, most) => `«${field}» ha de ser un número entero de 0 a ${count(most)}.`,
       notTiles: (field, part) => `La parte ${part} de «${field}» no está hecha de fichas.`,
       uneven: "Sus filas no son igual de largas.",
+      repeated: (tile) => `La ficha ${tile} está repetida.`,
       impossible: "Sus fichas no son posibles en este juego, con sus reglas.",
       illegal: (number, why) => `Jugada ${number}: ${why}`,
     },

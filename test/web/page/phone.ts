@@ -112,7 +112,7 @@ test("on its side, the board, a refusal and the toolbar are all in view", async 
 });
 
 test("on the largest boards, cues lead to the double and to a partner, and numbers keep the tiles' size", async () => {
-  const { page, tile, press, follow, marked } = await open(linkTo(deal({ ...LARGEST, seed: 2 })), PHONE);
+  const { tile, press, follow, marked } = await open(linkTo(deal({ ...LARGEST, seed: 2 })), PHONE);
   async function visit(name) {
     expect(await inView(tile(name))).toBe(false);
     await press(`Mostrar ${name}`);

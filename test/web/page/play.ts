@@ -109,8 +109,9 @@ test("a long list of moves scrolls to both its ends, and the keys work after the
   await slider.press("ArrowRight");
   await slider.press("y");
   expect(await played()).toBe("3 / 2000");
-  await slider.click({ position: { x: 1, y: 5 } });
+  // On its thumb, which stays where it is.
+  await slider.click({ position: { x: 5, y: 8 } });
   await page.waitForFunction(() => !document.activeElement.matches("input"));
-  await page.keyboard.press("ArrowUp");
-  expect(await played()).toBe("1 / 2000");
+  await page.keyboard.press("ArrowDown");
+  expect(await played()).toBe("4 / 2000");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deal, parseDeal, solve } from "../../../dist/index.js";
+import { deal, parseDeal, solve, verify } from "../../../dist/index.js";
 import { firstWinnable, LARGEST, linkTo, open, SPOILT, winnable } from "../support.ts";
 
 const carril = await winnable({ game: "carril", suits: 10, rows: 2, cols: 3 });
@@ -64,7 +64,9 @@ test("the move that lost the game is named whatever the depth, and a hint offers
 test("a known line is only replaced by a shorter one", async () => {
   const position = deal({ game: "carril", seed: 266 });
   const { moves } = await solve(position, { optimal: true });
-  const detour = [moves[0], moves[0], ...moves];
+  const detour = moves
+    .map((move, at) => moves.toSpliced(at, 0, move, move))
+    .findLast((line) => verify(position, line).status === "won");
   expect((await solve(position)).length).toBeGreaterThan(detour.length);
   const { press, says, texts } = await open(linkTo(position, detour, 0));
   for (const [question, length] of [
