@@ -1,28 +1,32 @@
 // Names for studies and their rows, which say just enough to tell each from the others in the report.
 
+import type { Setup } from "../games/position.ts";
 import { unusualRules } from "../games/setup.ts";
 import type { StudyResult } from "../study/result.ts";
 import { bytes, compact, counted } from "../wording/numbers.ts";
 import { ruleNames, sizeName, wordsOf } from "../wording/setup.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
+type Named = Setup &
+  Pick<StudyResult, "seed" | "optimal" | "depths" | "maxNodes" | "maxMemory" | "requested" | "solverVersion">;
+
 /** What studies of one size and rules may differ in, the most telling first. */
-const FACTS: readonly ((study: StudyResult) => string)[] = [
+const FACTS: readonly ((study: Named) => string)[] = [
   ({ seed }) => `seed ${seed}`,
   ({ optimal }) => (optimal ? "optimal lines" : "verdicts only"),
   ({ depths }) => (depths ? `depths ${depths.map(({ depth }) => depth ?? "none").join("/")}` : "no depths"),
   ({ maxNodes }) => (maxNodes === null ? "no node limit" : `${compact(maxNodes)} nodes`),
   ({ maxMemory }) => bytes(maxMemory),
-  ({ deals }) => counted(deals, "deal"),
+  ({ requested }) => counted(requested, "deal"),
   ({ solverVersion }) => `solver ${solverVersion}`,
 ];
 
-function setupName(study: StudyResult): string {
+function setupName(study: Named): string {
   return [sizeName(study), ...ruleNames(study)].join(", ");
 }
 
 /** What tells a study from the others of its size and rules, if there are any. */
-export function runFacts(study: StudyResult, studies: readonly StudyResult[]): string[] {
+export function runFacts(study: Named, studies: readonly Named[]): string[] {
   let alike = studies.filter((other) => setupName(other) === setupName(study));
   return FACTS.flatMap((fact) => {
     const before = alike.length;
@@ -31,7 +35,7 @@ export function runFacts(study: StudyResult, studies: readonly StudyResult[]): s
   });
 }
 
-export function studyName(study: StudyResult, studies: readonly StudyResult[]): string {
+export function studyName(study: Named, studies: readonly Named[]): string {
   return [setupName(study), ...runFacts(study, studies)].join(", ");
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deal, parseDeal, solve, verify } from "../../../dist/index.js";
+import { parseDeal, solve, verify, winnableDeals } from "../../../dist/index.js";
 import { firstWinnable, LARGEST, linkTo, open, SPOILT, winnable } from "../support.ts";
 
 const carril = await winnable({ game: "carril", suits: 10, rows: 2, cols: 3 });
@@ -61,18 +61,24 @@ test("the move that lost the game is named whatever the depth, and a hint offers
   await says("Yes");
 });
 
+/** A deal whose first line is longer than its shortest one with a step there and back. */
+async function roundaboutDeal() {
+  for await (const { position } of winnableDeals({ game: "carril", seed: 266, count: 50, workers: 1 })) {
+    const { moves } = await solve(position, { optimal: true });
+    const detour = moves
+      .map((move, at) => moves.toSpliced(at, 0, move, move))
+      .findLast((line) => verify(position, line).status === "won");
+    if ((await solve(position)).length > detour.length) return { position, moves, detour };
+  }
+}
+
 test("a known line is only replaced by a shorter one", async () => {
-  const position = deal({ game: "carril", seed: 266 });
-  const { moves } = await solve(position, { optimal: true });
-  const detour = moves
-    .map((move, at) => moves.toSpliced(at, 0, move, move))
-    .findLast((line) => verify(position, line).status === "won");
-  expect((await solve(position)).length).toBeGreaterThan(detour.length);
+  const { position, moves, detour } = await roundaboutDeal();
   const { press, says, texts } = await open(linkTo(position, detour, 0));
   for (const [question, length] of [
-    ["Solution", 81],
-    ["Optimal line", 79],
-    ["Solution", 79],
+    ["Solution", detour.length],
+    ["Optimal line", moves.length],
+    ["Solution", moves.length],
   ]) {
     await press(question);
     await says(`A win in ${length} moves`);
