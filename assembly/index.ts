@@ -6,6 +6,7 @@ import { Batch } from "./batch";
 import { CarrilPlayer } from "./carril/player";
 import { CarrilSolver } from "./carril/solver";
 import { Option, Reason } from "./codes";
+import { headStart, NO_BRANCH, Share } from "./handover";
 import { job } from "./job";
 import { outcome } from "./outcome";
 import { chance, Player } from "./player";
@@ -18,6 +19,7 @@ export { FIXED_BYTES } from "./arena";
 export { DEALS, LENGTHS, LOWER_BOUNDS, NODES, OPTIMAL, PROOFS, REASONS, VERDICTS } from "./batch";
 export { CarrilPruning } from "./carril/pruning";
 export { Option, Proof, Reason, Verdict } from "./codes";
+export { BRANCH, MOST_BRANCH_BYTES } from "./handover";
 export { SumaPruning } from "./suma/pruning";
 export { SumaRule } from "./suma/rule";
 
@@ -68,6 +70,7 @@ export function seedChance(seed: f64, first: f64): void {
 }
 
 export function start(deals: i32): void {
+  headStart.reset();
   batch.start(deals);
 }
 
@@ -96,4 +99,39 @@ export function witnessAddress(): usize {
 
 export function witnessSize(): i32 {
   return outcome.witnessSize;
+}
+
+// For a batch of one, whose search is shared or saved: see handover.ts.
+
+/** Between `start` and the first `run`. */
+export function giveHeadStart(length: i32, lowerBound: i32, joins: bool, effort: i32, huntsFor: i32): void {
+  headStart.length = length;
+  headStart.lowerBound = lowerBound;
+  headStart.joins = joins;
+  headStart.effort = effort;
+  headStart.huntsFor = huntsFor;
+}
+
+export function waits(): bool {
+  const share = solver.share();
+  return share ? share.waits() : false;
+}
+
+export function effort(): i32 {
+  const share = solver.share();
+  return share ? share.effort() : headStart.effort;
+}
+
+export function takeBranch(lowerBound: i32, size: i32): bool {
+  return (<Share>solver.share()).take(lowerBound, size);
+}
+
+export function writeBranch(): i32 {
+  const share = solver.share();
+  return share ? share.write() : NO_BRANCH;
+}
+
+export function giveBranch(): i32 {
+  const share = solver.share();
+  return share ? share.give() : NO_BRANCH;
 }

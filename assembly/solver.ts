@@ -1,3 +1,5 @@
+import { Share } from "./handover";
+
 /**
  * One game's search. It reads `job`, writes `outcome` and takes its memory from `arena`.
  * An outcome depends on the job and the deal alone: not on earlier deals, nor on where slices end.
@@ -14,4 +16,9 @@ export abstract class Solver {
 
   /** Searches until the deal is finished (true) or `outcome.nodes` has reached `pauseAt` (false). */
   abstract resume(pauseAt: i64): bool;
+
+  /** Once the deal's search can be shared or saved. A solver that offers this also heeds `headStart`. */
+  share(): Share | null {
+    return null;
+  }
 }

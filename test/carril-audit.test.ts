@@ -4,15 +4,15 @@ import { loadEngine, solveOn } from "./support/engines.ts";
 import { plantedEngine } from "./support/planted.ts";
 
 const position = deal({ game: "carril", suits: 10, rows: 4, cols: 4, seed: 1 });
-const PROOF = { optimal: true, disabledPruning: ["Patience", "Beam"] };
+const PROOF = { optimal: true, disabledPruning: ["Patience", "Scouts"] };
 const NARROW_KEYS = { disabledPruning: ["WideKeys"] };
 
 // Each slip lies where only one of the two trials goes.
 const planted = await plantedEngine(
   {
-    file: "assembly/carril/shortest/ida-star.ts",
-    right: "Board.slide(BOARD, hole, from);",
-    wrong: "store<u8>(BOARD + from, Board.at(BOARD, hole));",
+    file: "assembly/carril/shortest/descent.ts",
+    right: "Board.slide(BOARD, frame.hole, from);",
+    wrong: "store<u8>(BOARD + from, Board.at(BOARD, frame.hole));",
   },
   {
     file: "assembly/carril/state-graph.ts",

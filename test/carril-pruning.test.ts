@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { deal, formatDeal, isWon } from "../src/index.ts";
+import { deal, formatDeal, isWon, play } from "../src/index.ts";
 import { BUILDS, loadEngine, solveOn } from "./support/engines.ts";
 import { wander } from "./support/positions.ts";
 import { carrilTruth } from "./support/reference.ts";
@@ -47,9 +47,9 @@ describe("against a search with no pruning", () => {
   });
 
   test.each([
-    ["Nogoods", ["Beam"]],
-    ["Table", ["Beam", "Nogoods"]],
-    ["Beam", []],
+    ["Nogoods", ["Scouts"]],
+    ["Table", ["Scouts", "Nogoods"]],
+    ["Scouts", []],
   ])("%s keeps every shortest length", (rule, alsoOff) => {
     let fired = 0;
     for (const [index, { position, truth }] of won.entries()) {
@@ -75,7 +75,7 @@ describe("against a search with no pruning", () => {
     let raised = 0;
     for (const { position, truth } of won) {
       const clashFree = solveOn(release, position, { maxNodes: 1 }).lowerBound;
-      for (const off of [[], ["Patience"], ["Patience", "Beam"]]) {
+      for (const off of [[], ["Patience"], ["Patience", "Scouts"]]) {
         for (const maxNodes of [100, 300, 1000]) {
           const answer = solveOn(release, position, { optimal: true, maxNodes, disabledPruning: off });
           expect(answer.lowerBound).toBeLessThanOrEqual(truth.length);
@@ -91,17 +91,17 @@ describe("on boards too large for that", () => {
   // biome-ignore format: suits, rows, columns
   const large = positionsOf([[10, 4, 5], [13, 5, 5], [19, 6, 6], [19, 5, 8], [19, 7, 7]], 200, 25);
 
-  test("nogoods and beams give the lengths of plain IDA*, in far fewer nodes", () => {
+  test("nogoods and scouts give the lengths of plain IDA*, in far fewer nodes", () => {
     const nodes = { plain: 0, learning: 0 };
     let compared = 0;
     for (const [index, position] of large.entries()) {
-      const plain = solveEagerly(release, position, ["Beam", "Nogoods"], {
+      const plain = solveEagerly(release, position, ["Scouts", "Nogoods"], {
         optimal: true,
         maxNodes: 200_000,
       });
       if (!plain.optimal) continue;
       const expected = { length: plain.length, optimal: true };
-      const learning = solveEagerly(engines[index % 2], position, ["Beam"], { optimal: true });
+      const learning = solveEagerly(engines[+(index % 6 === 1)], position, ["Scouts"], { optimal: true });
       expect(learning, formatDeal(position)).toMatchObject(expected);
       expect(solveOn(release, position, { optimal: true }), formatDeal(position)).toMatchObject(expected);
       nodes.plain += plain.nodes;
@@ -112,12 +112,32 @@ describe("on boards too large for that", () => {
     expect(nodes.learning).toBeLessThan(nodes.plain / 2);
   });
 
+  test("nogoods keep the lengths where a board takes two or three words", () => {
+    let compared = 0;
+    // biome-ignore format: suits, rows, columns
+    for (const [index, dealt] of positionsOf([[13, 8, 10], [19, 13, 13], [19, 5, 32]], 24, 0).entries()) {
+      const { moves } = solveOn(release, dealt, { maxNodes: 20_000 });
+      for (const left of moves.length > 0 ? [30, 40, 50] : []) {
+        const position = moves.slice(0, -left).reduce((before, move) => play(before, move), dealt);
+        const plain = solveEagerly(release, position, ["Scouts", "Nogoods"], { optimal: true, maxNodes: 30_000 });
+        if (!plain.optimal) continue;
+        const learning = solveEagerly(engines[index % 2], position, [], { optimal: true });
+        expect(learning, formatDeal(position)).toMatchObject({ length: plain.length, optimal: true });
+        compared++;
+      }
+    }
+    expect(compared).toBeGreaterThan(40);
+  });
+
   test("full tables slow the proof and leave it right", () => {
     let slowed = 0;
     for (const position of positionsOf([[10, 5, 5]], 40, 0)) {
       const roomy = solveOn(release, position, { optimal: true, maxNodes: 300_000 });
       if (!roomy.optimal) continue;
-      const cramped = solveOn(engines[1], position, { optimal: true, maxMemory: 3 * 2 ** 20 });
+      const cramped = solveOn(engines[+(roomy.nodes < 30_000)], position, {
+        optimal: true,
+        maxMemory: 3 * 2 ** 20,
+      });
       expect(cramped, formatDeal(position)).toMatchObject({ length: roomy.length, optimal: true });
       if (cramped.nodes > roomy.nodes) slowed++;
     }
@@ -138,9 +158,9 @@ describe("on boards too large for that", () => {
   });
 
   test("a tight depth limit is decided in memory too small for the verdict", () => {
-    for (const position of positionsOf([[19, 10, 10]], 4, 0)) {
+    for (const position of positionsOf([[19, 10, 10]], 10, 0)) {
       const roomy = solveOn(release, position, { depth: 73 });
-      const cramped = solveOn(engines[1], position, { depth: 73, maxMemory: 2 ** 21 + 2 ** 17 });
+      const cramped = solveOn(release, position, { depth: 73, maxMemory: 2 ** 21 + 2 ** 17 });
       expect(roomy.verdict).not.toBe("unknown");
       expect(cramped.verdict, formatDeal(position)).toBe(roomy.verdict);
     }

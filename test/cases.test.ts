@@ -37,11 +37,13 @@ describe("with default budgets", () => {
 });
 
 // Proving them all takes minutes, which `npm run bench` spends.
-test("a short optimal search brackets each known length on double-nine boards", async () => {
-  for (const { deal, shortest } of casesOf("carril-big").filter((each) => each.shortest)) {
+test("a short optimal search brackets each known length on large boards", async () => {
+  for (const { deal, shortest } of [...casesOf("carril-big"), ...casesOf("carril-tail")].filter(
+    (each) => each.shortest,
+  )) {
     const { lowerBound, length } = await solve(parseDeal("carril", deal), {
       optimal: true,
-      maxNodes: 200_000,
+      maxNodes: 100_000,
     });
     expect(lowerBound, deal).toBeLessThanOrEqual(shortest);
     expect(length, deal).toBeGreaterThanOrEqual(shortest);

@@ -37,7 +37,7 @@ test("a tiny budget, and stale bytes in it, change no answer", () => {
     optimal: true,
     maxNodes: 40_000,
     maxMemory: ONE_MORE_PAGE,
-    disabledPruning: ["Patience", "Beam", "Nogoods"],
+    disabledPruning: ["Patience", "Scouts", "Nogoods"],
   };
   const roomy = loadEngine();
   const known = Array.from({ length: 3000 }, (_, index) => deal({ game: "carril", suits: 6, seed: 5, index }))

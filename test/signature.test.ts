@@ -9,12 +9,12 @@ test("the search signature of `fichas bench`", async () => {
   const signature = Object.values(nodes).reduce((sum, each) => sum + each);
   expect({ ...nodes, signature }).toMatchInlineSnapshot(`
     {
-      "carril 10 5x5 optimal": 1964367,
+      "carril 10 5x5 optimal": 1855393,
       "carril 10 6x7": 2802226,
       "carril 7 4x4": 2729194,
       "carril 7 4x4 depth 30": 3526189,
-      "carril 7 4x4 optimal": 8970137,
-      "signature": 29994810,
+      "carril 7 4x4 optimal": 8977898,
+      "signature": 29893597,
       "suma 12 6x13": 133971,
       "suma 16 8x17": 52452,
       "suma 7 4x7": 6109725,

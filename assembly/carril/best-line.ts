@@ -1,10 +1,8 @@
 import { Option, Verdict } from "../codes";
+import { headStart } from "../handover";
 import { job } from "../job";
 import { outcome } from "../outcome";
-import { Board, HOLE, START } from "./board";
-import { Grid, MOST_CELLS } from "./grid";
-
-const REPLAY = memory.data(MOST_CELLS, 16);
+import { Grid } from "./grid";
 
 /** Keeps the outcome's line and bounds, and says which lines are still worth finding. */
 export class BestLine {
@@ -17,30 +15,24 @@ export class BestLine {
   }
 
   begin(distance: i32): void {
-    outcome.lowerBound = distance;
     // All lines from a position have the parity of its distance.
+    outcome.lowerBound = max(distance, headStart.lowerBound + ((headStart.lowerBound ^ distance) & 1));
     this.longest = job.depth < 0 ? i32.MAX_VALUE : job.depth - ((job.depth ^ distance) & 1);
   }
 
-  /** Takes as the best line the cells that a search has written at `outcome.line`, after the moves that it kept. */
-  accept(moves: i32, kept: i32 = 0): void {
-    for (let move = outcome.line + kept; move < outcome.line + moves; move++)
+  /** Takes as the best line the cells that a search has written at `outcome.line`. */
+  accept(moves: i32): void {
+    for (let move = outcome.line; move < outcome.line + moves; move++)
       store<u8>(move, Grid.placeOf(load<u8>(move)));
+    this.note(moves);
+  }
+
+  /** There is a line of so many moves. */
+  note(moves: i32): void {
     outcome.verdict = Verdict.Won;
     outcome.length = moves;
     this.longest = moves - 2;
     this.raiseBound(0);
-  }
-
-  /** The board after so many moves of the best line, valid until the next call. */
-  boardAfter(moves: i32): usize {
-    Board.copy(REPLAY, START, Board.bytes());
-    for (let move = 0, hole = Board.find(START, HOLE); move < moves; move++) {
-      const from = Grid.cellAt(load<u8>(outcome.line + move));
-      Board.slide(REPLAY, from, hole);
-      hole = from;
-    }
-    return REPLAY;
   }
 
   raiseBound(bound: i32): void {

@@ -110,7 +110,17 @@ export class Board {
     const tile = Board.at(board, Grid.neighbour(hole, side));
     const faces = Board.faces(tile);
     const forbidden = side === LEFT ? faces >> 32 : side === RIGHT ? faces << 32 : faces;
-    return tile !== mover && (forbidden & Board.faces(mover)) !== 0;
+    return bool(u32(tile !== mover) & u32((forbidden & Board.faces(mover)) !== 0));
+  }
+
+  /** The sides of the hole whose tiles keep that one from entering. */
+  @inline static blockers(board: usize, hole: u32, mover: u32): u32 {
+    return (
+      (u32(Board.blocks(board, hole, UP, mover)) << UP) |
+      (u32(Board.blocks(board, hole, DOWN, mover)) << DOWN) |
+      (u32(Board.blocks(board, hole, LEFT, mover)) << LEFT) |
+      (u32(Board.blocks(board, hole, RIGHT, mover)) << RIGHT)
+    );
   }
 
   /** The sides of the hole whose tiles may slide in. Past an edge this reads the hole, which has no faces. */

@@ -1,5 +1,7 @@
 // The geometry of the board, and the puzzle with clashes ignored.
 
+import { job } from "../job";
+
 export const UP = 0;
 export const DOWN = 1;
 export const LEFT = 2;
@@ -9,18 +11,25 @@ export const NO_SIDE = 4;
 /** The double, the hole and the 171 other tiles of the largest set, rounded up to whole vectors. */
 export const MOST_CELLS = 176;
 
+const WINDOW_CELLS = 64;
+/** A window reaches so many diagonals behind the double. */
+const WINDOW_LAG = 2;
+
 const UNREACHED: u8 = 255;
 const CELLS = memory.data(MOST_CELLS);
 const PLACES = memory.data(MOST_CELLS);
 const NEIGHBOURS = memory.data(MOST_CELLS * 4, 4);
+const KEYS = memory.data(MOST_CELLS * 2, 2);
+const SURROUNDINGS = memory.data(MOST_CELLS);
 const SIDES = memory.data(MOST_CELLS);
 const DISTANCES = memory.data(MOST_CELLS << 8);
 const TIGHT_SIDES = memory.data(MOST_CELLS << 8);
 const QUEUE = memory.data(MOST_CELLS * MOST_CELLS * 2, 2);
 
 /**
- * The host counts places row by row. The search numbers its cells outwards from the double's corner, where
- * most of its work lies. A set of sides is a mask of `1 << side`, and opposite sides differ in their last bit.
+ * The host counts places row by row. The search numbers first the cells of a corridor along the diagonal, where
+ * most of its work lies, from the double's corner on.
+ * A set of sides is a mask of `1 << side`, and opposite sides differ in their last bit.
  */
 export class Grid {
   static goal: u32 = 0;
@@ -42,6 +51,19 @@ export class Grid {
     return load<u8>(cell, SIDES);
   }
 
+  /** Along rows and columns. */
+  static steps(one: u32, other: u32): i32 {
+    const cols = job.cols;
+    const a: i32 = Grid.placeOf(one);
+    const b: i32 = Grid.placeOf(other);
+    return abs(a / cols - b / cols) + abs((a % cols) - (b % cols));
+  }
+
+  /** The first of 64 consecutive cells that lie around that one and ahead of it. */
+  @inline static surroundings(cell: u32): u32 {
+    return load<u8>(cell, SURROUNDINGS);
+  }
+
   /** The moves needed if nothing ever clashed. Every move changes it by exactly one. */
   @inline static distance(double: u32, hole: u32): i32 {
     return load<u8>((double << 8) | hole, DISTANCES);
@@ -60,26 +82,45 @@ export class Grid {
   }
 }
 
-/** Grows with the distance from the double's corner, and more slowly along the diagonal. */
-function remoteness(place: i32, rows: i32, cols: i32): i32 {
-  const across = place % cols;
-  const up = rows - 1 - place / cols;
-  return across * across + up * up - across * up;
+/** The steps from the double's corner. */
+function advance(place: i32, rows: i32, cols: i32): i32 {
+  return (place % cols) + rows - 1 - place / cols;
+}
+
+/** Grows with the distance from the straight line between the double's corner and the goal. */
+function offset(place: i32, rows: i32, cols: i32): i32 {
+  return abs((place % cols) * (rows - 1) - (rows - 1 - place / cols) * (cols - 1));
+}
+
+/** Sorts the first `count` places by their keys, and keeps the order of those that tie. */
+function sortPlaces(count: i32): void {
+  for (let next = 1; next < count; next++) {
+    const place = Grid.placeOf(next);
+    const key = load<u16>(KEYS + place * 2);
+    let cell = next;
+    for (; cell > 0 && load<u16>(KEYS + Grid.placeOf(cell - 1) * 2) > key; cell--)
+      store<u8>(PLACES + cell, Grid.placeOf(cell - 1));
+    store<u8>(PLACES + cell, place);
+  }
 }
 
 function numberCells(rows: i32, cols: i32): void {
-  for (let place = 0; place < rows * cols; place++) {
-    let cell = place;
-    for (
-      ;
-      cell > 0 && remoteness(Grid.placeOf(cell - 1), rows, cols) > remoteness(place, rows, cols);
-      cell--
-    ) {
-      store<u8>(PLACES + cell, Grid.placeOf(cell - 1));
-    }
-    store<u8>(PLACES + cell, place);
+  const cells = rows * cols;
+  const corridor = min(cells, max(WINDOW_CELLS, cells >> 1));
+  for (let place = 0; place < cells; place++) {
+    store<u8>(PLACES + place, place);
+    store<u16>(KEYS + place * 2, offset(place, rows, cols));
   }
-  for (let cell = 0; cell < rows * cols; cell++) store<u8>(CELLS + Grid.placeOf(cell), cell);
+  sortPlaces(cells);
+  for (let place = 0; place < cells; place++) store<u16>(KEYS + place * 2, advance(place, rows, cols));
+  sortPlaces(corridor);
+  for (let cell = 0; cell < cells; cell++) {
+    const rear = advance(Grid.placeOf(cell), rows, cols) - WINDOW_LAG;
+    let first = 0;
+    while (first + WINDOW_CELLS < corridor && advance(Grid.placeOf(first), rows, cols) < rear) first++;
+    store<u8>(SURROUNDINGS + cell, first);
+    store<u8>(CELLS + Grid.placeOf(cell), cell);
+  }
 }
 
 function linkCells(rows: i32, cols: i32): void {

@@ -6,8 +6,8 @@ export enum CarrilPruning {
   Table = 2,
   /** IDA*'s nogoods. */
   Nogoods = 4,
-  /** Beams, whose lines save IDA* its last pass. */
-  Beam = 8,
+  /** Scouts, whose lines save IDA* its last pass. */
+  Scouts = 8,
   /** Let the simple searches run for a while first. Without it, small boards reach the heavy ones too. */
   Patience = 16,
   /** Full Zobrist keys. Without them hashes collide all the time, and only whole boards tell states apart. */

@@ -1,5 +1,6 @@
 import { arena } from "../arena";
 import { Proof, Reason, Verdict } from "../codes";
+import { headStart, Share } from "../handover";
 import { job } from "../job";
 import { outcome } from "../outcome";
 import { Solver } from "../solver";
@@ -29,6 +30,7 @@ export class CarrilSolver extends Solver {
   private readonly shortestLine: ShortestLine = new ShortestLine(this.best);
   private stage: Stage = Stage.Done;
   private base: usize = 0;
+  private hasShare: bool = false;
 
   prepare(): void {
     Grid.prepare(job.rows, job.cols);
@@ -42,10 +44,14 @@ export class CarrilSolver extends Solver {
     Board.load(deal);
     const distance = Grid.distance(Board.find(START, DOUBLE), Board.find(START, HOLE));
     this.best.begin(distance);
+    this.hasShare = false;
     if (distance === 0) this.best.accept(0);
+    const isWon = headStart.length >= 0 && headStart.length <= this.best.longest;
+    if (isWon) this.best.note(headStart.length);
     const slack = (this.best.longest - distance) >> 1;
     const tight = slack <= MOST_FLOOD_SLACK && job.uses(CarrilPruning.Patience);
     if (this.best.settled) this.conclude();
+    else if (isWon || headStart.joins) this.skipVerdict();
     else if (tight && this.flood.begin(slack)) this.stage = Stage.Flood;
     else this.beginVerdict();
   }
@@ -57,9 +63,14 @@ export class CarrilSolver extends Solver {
       else if (outcome.nodes >= pauseAt) return false;
       else if (this.stage === Stage.Flood) this.runFlood(limit);
       else if (this.stage === Stage.Verdict) this.runVerdict(limit);
+      else if (this.shortestLine.waits()) return false;
       else this.runShortest(limit);
     }
     return true;
+  }
+
+  share(): Share | null {
+    return this.hasShare ? this.shortestLine : null;
   }
 
   private runFlood(limit: i64): void {
@@ -93,10 +104,10 @@ export class CarrilSolver extends Solver {
     }
   }
 
-  /** A depth limit bounds IDA*, which can then decide the deal alone in what memory there is. */
+  /** A depth limit or a known line bounds IDA*, which can then decide the deal alone in what memory there is. */
   private skipVerdict(): void {
     arena.release(this.base);
-    outcome.line = job.depth < 0 ? 0 : arena.take(this.best.longest);
+    outcome.line = this.best.longest === i32.MAX_VALUE ? 0 : arena.take(this.best.longest);
     if (outcome.line) this.beginShortest();
     else this.giveUp(Reason.Memory);
   }
@@ -122,7 +133,8 @@ export class CarrilSolver extends Solver {
 
   private beginShortest(): void {
     this.stage = Stage.Shortest;
-    this.shortestLine.begin();
+    this.hasShare = true;
+    if (!this.shortestLine.begin()) this.giveUp(Reason.Memory);
   }
 
   private runShortest(limit: i64): void {

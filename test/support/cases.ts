@@ -12,7 +12,9 @@ export interface Case {
   readonly leaveOne?: boolean;
 }
 
-export function casesOf(name: "suma" | "suma-tail" | "carril" | "carril-hard" | "carril-big"): Case[] {
+export function casesOf(
+  name: "suma" | "suma-tail" | "carril" | "carril-hard" | "carril-big" | "carril-tail",
+): Case[] {
   const lines = read(`${name}.jsonl`).trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }

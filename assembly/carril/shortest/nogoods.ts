@@ -1,155 +1,162 @@
-// A nogood says: with the double and the hole here, the last move from this side and the tiles of this
-// pattern in place, no line wins with so few detours, whatever the other tiles are.
-// Those that agree in all but the pattern share a shelf:
+// A nogood says: with the double, the hole and the slack as they were, the move from this side leads to no win if
+// it leaves the tiles of this pattern in place, whatever the other tiles are.
 //
-//   | count u32 | hand u32 | used u64 | sketches: 16 groups of (named, low, high) x 4 u32 | 64 patterns |
-//
-// A sketch sums up the first 32 cells of a pattern, a bit for each: whether the cell is named, and the two
-// low bits of its tile. Vectors sift sixteen sketches at a time, and only the survivors are compared whole.
+//   directory   | for each double and hole: the address of its rack, or 0 |
+//   rack        | for each slack: a row of four shelves, by side | the address of the rack made before it |
 
 import { arena } from "../../arena";
 import { job } from "../../job";
-import { Board } from "../board";
-import { Pattern } from "./pattern";
+import { Grid } from "../grid";
+import { CellSet } from "./cell-set";
+import { GROUP_BYTES, PACKED, Packed } from "./packed";
+import { FEWEST_PLACES, MOST_PLACES, SHELF_BYTES, Shelf } from "./shelf";
 
 /** With more detours left, a failure involves nearly every tile and teaches nothing. */
-export const MOST_LEARNT_SLACK = 7;
+export const MOST_LEARNT_SLACK = 8;
 
-const SHELF_SIZE: usize = 64;
-const COUNT: usize = 0;
-const HAND: usize = 4;
-const USED: usize = 8;
-const SKETCHES: usize = 16;
-const NAMED: usize = 0;
-const LOW: usize = 16;
-const HIGH: usize = 32;
-const GROUP_BYTES: usize = 48;
-const PATTERNS: usize = SKETCHES + (SHELF_SIZE / 4) * GROUP_BYTES;
+const ROW_BYTES: u32 = 4 * SHELF_BYTES;
+const RACK_BYTES: u32 = (MOST_LEARNT_SLACK + 1) * ROW_BYTES;
+/** Stands for every rack that there is no room for. Its shelves stay empty. */
+const NO_RACK = memory.data(<i32>RACK_BYTES, 64);
 
 export class Nogoods {
-  private shelves: usize = 0;
-  private bytes: usize = 0;
-  /** The part of the arena that new shelves must leave free. */
+  private directory: usize = 0;
+  private lastRack: usize = 0;
+  private cells: u32 = 0;
+  private words: u32 = 0;
+  /** The part of the arena that shelves must leave free. */
   private reserve: u64 = 0;
+  /** By the logarithm of their places, lists of the blocks that no shelf has. */
+  private readonly spareBlocks: StaticArray<usize> = new StaticArray<usize>(8);
 
   /** False if there is no room even to begin. */
   reset(reserve: u64): bool {
-    const size = job.cells * job.cells * 4 * (MOST_LEARNT_SLACK + 1) * 4;
-    this.shelves = arena.take(size);
-    if (this.shelves) memory.fill(this.shelves, 0, size);
-    this.bytes = Pattern.bytes();
+    this.cells = job.cells;
+    this.words = CellSet.words();
     this.reserve = reserve;
-    return this.shelves !== 0;
+    this.lastRack = 0;
+    this.spareBlocks.fill(0);
+    const bytes = this.cells * this.cells * 4;
+    this.directory = arena.take(bytes);
+    if (this.directory) memory.fill(this.directory, 0, bytes);
+    return this.directory !== 0;
   }
 
-  /** Where the address of a shelf is kept. */
-  @inline label(double: u32, hole: u32, side: u32, slack: i32): usize {
-    return this.shelves + (((double * job.cells + hole) * 4 + side) * (MOST_LEARNT_SLACK + 1) + slack) * 4;
-  }
-
-  /** Of the patterns that fit the board, the one that adds least to `known`; or 0. */
-  @inline recall(label: usize, board: usize, known: usize): usize {
-    const shelf = load<usize>(label);
-    if (!shelf) return 0;
-    const bytes = this.bytes;
-    let best: u64 = 0;
-    let leastNovelty = i32.MAX_VALUE;
-    for (let candidates = inline.always(sift(shelf, board)); candidates; candidates &= candidates - 1) {
-      const pattern = shelf + PATTERNS + <usize>ctz(candidates) * bytes;
-      if (!Pattern.fits(pattern, board, bytes)) continue;
-      const novelty = Pattern.novelty(pattern, known, bytes);
-      best = select<u64>(candidates & -candidates, best, novelty < leastNovelty);
-      leastNovelty = min(novelty, leastNovelty);
+  /** Empties the shelves, and keeps their blocks for later ones. */
+  forget(): void {
+    for (let rack = this.lastRack; rack; rack = load<usize>(rack, RACK_BYTES)) {
+      for (let at = rack; at < rack + RACK_BYTES; at += SHELF_BYTES) {
+        const shelf = changetype<Shelf>(at);
+        this.keepSpare(shelf.block, shelf.places);
+      }
+      memory.fill(rack, 0, RACK_BYTES);
     }
-    if (!best) return 0;
-    if (!ASC_NO_ASSERT) auditEntry(shelf, <usize>ctz(best), bytes);
-    store<u64>(shelf, load<u64>(shelf, USED) | best, USED);
-    return shelf + PATTERNS + <usize>ctz(best) * bytes;
   }
 
-  @inline learn(label: usize, pattern: usize): void {
-    const shelf = load<usize>(label) || this.addShelf(label);
-    if (!shelf) return;
-    const index = inline.always(vacate(shelf));
-    const sketch = shelf + SKETCHES + (index >> 2) * GROUP_BYTES + (index & 3) * 4;
-    const near = v128.load(pattern);
-    const far = v128.load(pattern, 16);
-    const blank = i8x16.splat(0);
-    store<u32>(sketch, ~Sketch.plane(i8x16.eq(near, blank), i8x16.eq(far, blank), 0), NAMED);
-    store<u32>(sketch, Sketch.plane(near, far, 0), LOW);
-    store<u32>(sketch, Sketch.plane(near, far, 1), HIGH);
-    Board.copy(shelf + PATTERNS + index * this.bytes, pattern, this.bytes);
-    if (!ASC_NO_ASSERT) auditEntry(shelf, index, this.bytes);
+  /** The four shelves for the moves from a position. */
+  @inline row(double: u32, hole: u32, slack: u32): usize {
+    const entry = this.directory + (double * this.cells + hole) * 4;
+    return (load<usize>(entry) || this.addRack(entry)) + slack * ROW_BYTES;
   }
 
-  private addShelf(label: usize): usize {
-    const shelf = arena.available > this.reserve ? arena.take(PATTERNS + SHELF_SIZE * this.bytes) : 0;
-    if (shelf) memory.fill(shelf, 0, SKETCHES);
-    store<usize>(label, shelf);
-    return shelf;
+  /** Of the patterns that fit the packed board, writes to `cause` the cells of the one that adds least to `known`. */
+  @inline recall(shelf: Shelf, double: u32, known: CellSet, cause: CellSet): bool {
+    const first = Grid.surroundings(double);
+    const atHome = Nogoods.plane(PACKED, 0, first);
+    const unknown = ~Nogoods.window(known.first, known.second, first);
+    let candidates = shelf.sift(atHome, Nogoods.plane(PACKED, 1, first));
+    while (candidates) {
+      // | weight | 6 bits: place |
+      let best = u64.MAX_VALUE;
+      for (let rest = candidates; rest; rest &= rest - 1) {
+        const weight: u64 = Packed.weight(shelf.namedAt(<u32>ctz(rest)) & unknown, atHome);
+        best = min(best, (weight << 6) | ctz(rest));
+      }
+      const place = <u32>best & 63;
+      const bit = (<u64>1) << place;
+      if (Packed.fits(shelf.patternAt(place, this.words * GROUP_BYTES), cause, this.words)) {
+        if (!ASC_NO_ASSERT) this.audit(shelf, place, first);
+        shelf.used |= bit;
+        return true;
+      }
+      candidates ^= bit;
+    }
+    return false;
   }
-}
 
-class Sketch {
-  /** That bit of each of 32 bytes. */
-  @inline static plane(near: v128, far: v128, bit: i32): u32 {
-    return i8x16.bitmask(i16x8.shl(near, 7 - bit)) | (i8x16.bitmask(i16x8.shl(far, 7 - bit)) << 16);
+  /** Keeps the pattern of the blamed cells of the packed board. */
+  @inline learn(shelf: Shelf, double: u32, blamed: CellSet): void {
+    const words = this.words;
+    if (!Packed.canName(blamed, words)) return;
+    if (shelf.count === shelf.places && <u32>shelf.places < MOST_PLACES) this.enlarge(shelf);
+    if (!shelf.places) return;
+    const place = shelf.vacate();
+    const first = Grid.surroundings(double);
+    const named = Nogoods.window(blamed.first, blamed.second, first);
+    shelf.setSketch(place, named, Nogoods.digest(PACKED, named, first));
+    Packed.extract(shelf.patternAt(place, words * GROUP_BYTES), blamed, words);
+    if (!ASC_NO_ASSERT) this.audit(shelf, place, first);
   }
 
-  /** A full lane for each of the group's four sketches that agrees with a board's planes. */
-  @inline static agree(group: usize, low: v128, high: v128): v128 {
-    const differences = v128.or(v128.xor(v128.load(group, LOW), low), v128.xor(v128.load(group, HIGH), high));
-    return i32x4.eq(v128.and(differences, v128.load(group, NAMED)), i32x4.splat(0));
+  /** The 64 bits from `first` on, which is below 64. */
+  @inline private static window(low: u64, high: u64, first: u32): u64 {
+    return (low >> first) | ((high << 1) << ~first);
   }
-}
 
-/** A bit for each pattern of the shelf whose sketch agrees with the board. */
-function sift(shelf: usize, board: usize): u64 {
-  const near = v128.load(board);
-  const far = v128.load(board, 16);
-  const low = i32x4.splat(Sketch.plane(near, far, 0));
-  const high = i32x4.splat(Sketch.plane(near, far, 1));
-  const count: u64 = load<u32>(shelf, COUNT);
-  let candidates: u64 = 0;
-  for (let first: u64 = 0, group = shelf + SKETCHES; first < count; first += 16, group += 4 * GROUP_BYTES) {
-    const lanes = i8x16.narrow_i16x8_s(
-      i16x8.narrow_i32x4_s(Sketch.agree(group, low, high), Sketch.agree(group + GROUP_BYTES, low, high)),
-      i16x8.narrow_i32x4_s(
-        Sketch.agree(group + 2 * GROUP_BYTES, low, high),
-        Sketch.agree(group + 3 * GROUP_BYTES, low, high),
-      ),
-    );
-    candidates |= (<u64>i8x16.bitmask(lanes)) << first;
+  @inline private static plane(packed: usize, bit: u32, first: u32): u64 {
+    return Nogoods.window(load<u64>(packed + bit * 8), load<u64>(packed + bit * 8, GROUP_BYTES), first);
   }
-  return candidates & (u64.MAX_VALUE >> (64 - count));
-}
 
-/** In the checked build: the entry is in use, and its sketch is its pattern's. */
-function auditEntry(shelf: usize, index: usize, bytes: usize): void {
-  assert(
-    index < load<usize>(shelf, COUNT) && load<usize>(shelf, COUNT) <= SHELF_SIZE,
-    "a shelf's count is wrong",
-  );
-  const sketch = shelf + SKETCHES + (index >> 2) * GROUP_BYTES + (index & 3) * 4;
-  for (let cell: u32 = 0; cell < 32; cell++) {
-    const tile = Board.at(shelf + PATTERNS + index * bytes, cell);
-    const bits = ((load<u32>(sketch, LOW) >> cell) & 1) | (((load<u32>(sketch, HIGH) >> cell) & 1) << 1);
-    const named = (load<u32>(sketch, NAMED) >> cell) & 1;
-    assert(named === u32(tile !== 0) && bits === (tile & 3), "a sketch is not its pattern's");
+  @inline private static digest(packed: usize, named: u64, first: u32): u32 {
+    return Shelf.digest(named, Nogoods.plane(packed, 0, first), Nogoods.plane(packed, 1, first));
   }
-}
 
-/** The next free index or, on a full shelf, the first after the hand that has not been used since its last turn. */
-function vacate(shelf: usize): usize {
-  const count = load<usize>(shelf, COUNT);
-  if (count < SHELF_SIZE) {
-    store<u32>(shelf, count + 1, COUNT);
-    return count;
+  private take(bytes: u32): usize {
+    return arena.available > this.reserve ? arena.take(bytes) : 0;
   }
-  const hand: u64 = load<u32>(shelf, HAND);
-  const used = rotr(load<u64>(shelf, USED), hand);
-  const index = <usize>(hand + ctz(~used)) % SHELF_SIZE;
-  store<u64>(shelf, rotl(used & (used + 1), hand), USED);
-  store<u32>(shelf, index + 1, HAND);
-  return index;
+
+  private addRack(entry: usize): usize {
+    const rack = this.take(RACK_BYTES + 4);
+    if (rack) {
+      memory.fill(rack, 0, RACK_BYTES);
+      store<usize>(rack, this.lastRack, RACK_BYTES);
+      this.lastRack = rack;
+    }
+    store<usize>(entry, rack || NO_RACK);
+    return rack || NO_RACK;
+  }
+
+  private enlarge(shelf: Shelf): void {
+    if (changetype<usize>(shelf) - NO_RACK < RACK_BYTES) return;
+    const outgrown = shelf.block;
+    const before: u32 = shelf.places;
+    const places = max(FEWEST_PLACES, 2 * before);
+    const patternBytes = this.words * GROUP_BYTES;
+    let block = this.spareBlocks[ctz(places)];
+    if (block) this.spareBlocks[ctz(places)] = load<usize>(block);
+    else block = this.take(Shelf.blockBytes(places, patternBytes));
+    if (!block) return;
+    shelf.moveTo(block, places, patternBytes);
+    this.keepSpare(outgrown, before);
+  }
+
+  private keepSpare(block: usize, places: u32): void {
+    if (!places) return;
+    store<usize>(block, this.spareBlocks[ctz(places)]);
+    this.spareBlocks[ctz(places)] = block;
+  }
+
+  /** In the checked build: the place is in use, its pattern fits the board, and its sketch is its pattern's. */
+  private audit(shelf: Shelf, place: u32, first: u32): void {
+    assert(place < <u32>shelf.count && shelf.count <= shelf.places, "a shelf's count is wrong");
+    const pattern = shelf.patternAt(place, this.words * GROUP_BYTES);
+    for (let group: u32 = 0; group < this.words * GROUP_BYTES; group += GROUP_BYTES) {
+      const misfits = Packed.named(pattern + group) & Packed.differences(pattern + group, PACKED + group);
+      assert(!misfits, "a pattern does not fit the board");
+    }
+    // With one word, `first` is 0 and the second does not count.
+    const named = Nogoods.window(Packed.named(pattern), Packed.named(pattern + GROUP_BYTES), first);
+    assert(shelf.namedAt(place) === named, "a sketch names other cells than its pattern");
+    assert(shelf.digestAt(place) === Nogoods.digest(pattern, named, first), "a sketch's digest is wrong");
+  }
 }

@@ -1,95 +1,107 @@
 import { arena } from "../../arena";
+import { headStart, NO_BRANCH, Share } from "../../handover";
 import { job } from "../../job";
 import { outcome } from "../../outcome";
 import { BestLine } from "../best-line";
 import { Progress } from "../progress";
 import { CarrilPruning } from "../pruning";
 import { State } from "../state";
-import { AStar, NO_QUOTA } from "./a-star";
-import { IdaStar } from "./ida-star";
+import { AStar } from "./a-star";
+import { Packed } from "./packed";
+import { Prover } from "./prover";
+import { Scouts } from "./scouts";
 
 /** A* notes its bound after this many nodes, and is reviewed each time that they have grown fourfold. */
 const FIRST_REVIEW: i64 = 4000;
 /** It goes on while its bound rises this much between reviews: the board is cramped, and IDA* would need many passes. */
 const CRAMPED_RISE = 6;
-
-const FIRST_QUOTA: u32 = 4;
-const QUOTA_GROWTH: u32 = 4;
-/** A line this far above the bound suggests that the beam is crowded out by openings that jam. */
-const SUSPECT_GAP = 1.15;
-/** IDA* gets this many nodes for each that the last turn of beams took. */
-const PROOF_SHARE: i64 = 6;
-
-enum Stage {
-  AStar,
-  Beam,
-  IdaStar,
-}
+/** Scouts get one of so many shares of the nodes. */
+const SHARES = 5;
+const FIRST_TURN: i64 = 1024;
+/** The nodes in a share of a turn grow to this: enough to warm the caches, and soon over for a thread that waits. */
+const LONGEST_TURN: i64 = 1 << 15;
 
 /**
  * Closes the gap between the best line and the lower bound of a won deal. A* goes first. Where it explodes,
- * ever wider beams shorten the line and IDA* raises the bound, by turns, until the two meet.
+ * scouts shorten the line and the prover raises the bound, by turns, until the two meet.
  */
-export class ShortestLine {
+export class ShortestLine extends Share {
+  private readonly prover: Prover;
+  private readonly scouts: Scouts;
+  /** A* is over. */
+  private proving: bool = false;
   private readonly aStar: AStar = new AStar();
-  private readonly idaStar: IdaStar = new IdaStar();
-  private stage: Stage = Stage.AStar;
   private mark: usize = 0;
   private began: i64 = 0;
   private turnEnd: i64 = 0;
   private reviewedBound: i32 = 0;
-  private quota: u32 = 0;
-  /** The moves of the best line that the beam in hand keeps. */
-  private opening: i32 = 0;
-  private proving: bool = false;
+  private scouting: bool = false;
+  private turnLength: i64 = 0;
 
-  constructor(private readonly best: BestLine) {}
+  constructor(private readonly best: BestLine) {
+    super();
+    this.prover = new Prover(best);
+    this.scouts = new Scouts(best);
+  }
 
-  begin(): void {
+  /** False if there is no room. */
+  begin(): bool {
+    if (headStart.joins) return this.beginProof();
     this.proving = false;
     this.reviewedBound = 0;
-    const patient = job.uses(CarrilPruning.Patience);
-    this.quota = patient ? FIRST_QUOTA : 1;
     this.began = outcome.nodes;
-    this.beginAStar(Stage.AStar, 0, NO_QUOTA);
-    this.turnEnd = outcome.nodes + (patient ? FIRST_REVIEW : 0);
+    this.turnEnd = outcome.nodes + (job.uses(CarrilPruning.Patience) ? FIRST_REVIEW : 0);
+    this.mark = arena.mark();
+    this.aStar.begin();
+    return true;
+  }
+
+  waits(): bool {
+    return this.proving && !this.prover.busy;
+  }
+
+  effort(): i32 {
+    return this.proving ? this.scouts.failures : headStart.effort;
+  }
+
+  take(lowerBound: i32, size: i32): bool {
+    this.best.raiseBound(lowerBound);
+    return lowerBound === outcome.lowerBound && lowerBound <= this.best.longest && this.prover.take(size);
+  }
+
+  /** A* can neither be shared nor saved: whoever goes on has the whole pass for its bound to do. */
+  write(): i32 {
+    return this.proving ? this.prover.write() : 0;
+  }
+
+  give(): i32 {
+    return this.proving ? this.prover.give() : NO_BRANCH;
   }
 
   /** `Exhausted` once the best line is settled. */
   run(limit: i64): Progress {
-    do {
-      if (this.stage === Stage.IdaStar) this.prove(limit);
-      else if (!this.search(limit)) return Progress.OutOfMemory;
-    } while (!this.best.settled && outcome.nodes < limit);
+    while (!this.best.settled && outcome.nodes < limit && !this.waits()) {
+      if (this.proving) this.takeTurn(limit);
+      else if (!this.runAStar(limit)) return Progress.OutOfMemory;
+    }
     return this.best.settled ? Progress.Exhausted : Progress.Paused;
   }
 
-  private beginAStar(stage: Stage, opening: i32, quota: u32): void {
-    this.stage = stage;
-    this.mark = arena.mark();
-    this.opening = opening;
-    this.turnEnd = i64.MAX_VALUE;
-    this.aStar.begin(this.best.boardAfter(opening), opening, quota);
-  }
-
   /** False when memory does not allow going on. */
-  private search(limit: i64): bool {
+  private runAStar(limit: i64): bool {
     const aStar = this.aStar;
     const progress = aStar.run(min(limit, this.turnEnd), this.best.longest);
-    this.best.raiseBound(aStar.proved);
+    this.best.raiseBound(aStar.bound);
     if (progress === Progress.Found) {
-      (<State>aStar.found).writeLine(outcome.line + this.opening, aStar.bound - this.opening);
-      this.best.accept(aStar.bound, this.opening);
-    } else if (progress === Progress.Exhausted && aStar.complete) {
+      (<State>aStar.found).writeLine(outcome.line, aStar.bound);
+      this.best.accept(aStar.bound);
+    } else if (progress === Progress.Exhausted) {
       this.best.ruleOutRest();
     }
     if (this.best.settled) return true;
     if (progress === Progress.Paused && (outcome.nodes < this.turnEnd || this.passesReview())) return true;
     arena.release(this.mark);
-    if (!job.uses(CarrilPruning.Beam)) return this.beginProof(false);
-    if (this.stage === Stage.Beam) return this.afterBeam(progress);
-    this.beginBeams();
-    return true;
+    return this.beginProof();
   }
 
   private passesReview(): bool {
@@ -99,44 +111,28 @@ export class ShortestLine {
     return cramped && job.uses(CarrilPruning.Patience);
   }
 
-  private beginBeams(): void {
-    this.began = outcome.nodes;
-    this.beginAStar(Stage.Beam, 0, this.quota);
-  }
-
-  /** While the gap is wide, narrower beams follow that keep ever longer openings of the best line. */
-  private afterBeam(progress: Progress): bool {
-    if (progress === Progress.OutOfMemory) return this.beginProof(false);
-    const opening = max(2, 2 * this.opening);
-    if (opening < outcome.length && <f64>outcome.length >= SUSPECT_GAP * outcome.lowerBound) {
-      this.beginAStar(Stage.Beam, opening, max<u32>(1, this.quota / QUOTA_GROWTH));
-      return true;
-    }
-    this.quota *= QUOTA_GROWTH;
-    return this.beginProof(true);
-  }
-
-  private beginProof(anotherBeam: bool): bool {
-    this.stage = Stage.IdaStar;
-    const share = PROOF_SHARE * (outcome.nodes - this.began);
-    this.turnEnd = anotherBeam ? outcome.nodes + share : i64.MAX_VALUE;
-    if (this.proving) return true;
-    this.proving = this.idaStar.begin(this.best.longest);
-    if (this.proving) this.idaStar.beginPass(outcome.lowerBound);
+  private beginProof(): bool {
+    Packed.prepare();
+    this.proving = this.prover.begin(!headStart.joins);
+    this.scouts.begin();
+    this.turnLength = job.uses(CarrilPruning.Patience) ? FIRST_TURN : 1;
+    // However short a resumed run is, it advances the proof.
+    this.beginTurn(!headStart.joins);
     return this.proving;
   }
 
-  private prove(limit: i64): void {
-    const idaStar = this.idaStar;
-    const progress = idaStar.run(min(limit, this.turnEnd));
-    if (progress === Progress.Found) {
-      idaStar.writeLine(outcome.line);
-      this.best.accept(idaStar.bound);
-    } else if (progress === Progress.Exhausted) {
-      this.best.raiseBound(idaStar.bound + 2);
-      if (!this.best.settled) idaStar.beginPass(outcome.lowerBound);
-    } else if (outcome.nodes >= this.turnEnd) {
-      this.beginBeams();
-    }
+  /** Scouts get their share of the nodes of all the threads that this one hunts for. */
+  private beginTurn(scouting: bool): void {
+    const shares = min(headStart.huntsFor, SHARES - 1);
+    this.scouting = scouting && shares > 0 && this.scouts.useful;
+    if (this.scouting) this.turnLength = min(LONGEST_TURN, this.turnLength + (this.turnLength >> 2) + 1);
+    this.turnEnd = outcome.nodes + this.turnLength * (this.scouting ? shares : SHARES - shares);
+  }
+
+  private takeTurn(limit: i64): void {
+    if (this.scouting) this.scouts.run(min(limit, this.turnEnd));
+    else this.prover.run(min(limit, this.turnEnd));
+    if (outcome.nodes >= this.turnEnd || (this.scouting && !this.scouts.useful))
+      this.beginTurn(!this.scouting);
   }
 }

@@ -1,0 +1,252 @@
+import { arena } from "../../arena";
+import { job } from "../../job";
+import { outcome } from "../../outcome";
+import { Board, DOUBLE, HOLE, START } from "../board";
+import { Grid, MOST_CELLS, NO_SIDE } from "../grid";
+import { Progress } from "../progress";
+import { CarrilPruning } from "../pruning";
+import { Blame } from "./blame";
+import { BLOCKED_MOVES, DETOURS, FRAME_BYTES, Frame } from "./frame";
+import { auditFrame } from "./frame-audit";
+import { MOST_LEARNT_SLACK, Nogoods } from "./nogoods";
+import { Packed } from "./packed";
+import { SHELF_BYTES, Shelf } from "./shelf";
+import { Transpositions } from "./transpositions";
+
+/** Above any clash-free distance. */
+const DISTANCES = 256;
+
+/** The board of the top frame, during a run. */
+const BOARD = memory.data(MOST_CELLS, 16);
+
+/**
+ * Depth first through the lines within a bound, in fixed memory. Near the root a transposition table cuts repeats.
+ * Near the leaves each failure is traced to the few tiles that caused it and kept as a nogood, which cuts every
+ * position that shares them.
+ */
+export class Descent {
+  root: Frame = changetype<Frame>(FRAME_BYTES);
+  top: Frame = changetype<Frame>(FRAME_BYTES);
+  /** By clash-free distance, the detours that are held back. With any, failing proves nothing. */
+  readonly held: StaticArray<i32> = new StaticArray<i32>(DISTANCES);
+  private readonly nogoods: Nogoods = new Nogoods();
+  private readonly transpositions: Transpositions = new Transpositions();
+  private bound: i32 = 0;
+  /** The greatest slack that nogoods cover, or -1 without them. */
+  private learntSlack: i32 = 0;
+  /** The frame whose blocked move is being supposed legal. Wins above it are not real. */
+  private supposing: Frame | null = null;
+
+  /** Prepares for bounds up to `longest`, with empty tables. False if even the stack does not fit. */
+  prepare(longest: i32): bool {
+    const stack = arena.take(<u64>(longest + 2) * FRAME_BYTES);
+    if (!stack) return false;
+    this.root = changetype<Frame>(stack);
+    const room = arena.available;
+    const learns = job.uses(CarrilPruning.Nogoods) && this.nogoods.reset(room / 4);
+    this.learntSlack = learns ? MOST_LEARNT_SLACK : -1;
+    this.transpositions.reset(room / 2);
+    return true;
+  }
+
+  /** What the tables hold is true only of the detours that were held back then. */
+  forget(): void {
+    if (this.learntSlack >= 0) this.nogoods.forget();
+    this.transpositions.forget();
+  }
+
+  /** Goes to the start, with all its moves to try. */
+  begin(bound: i32): void {
+    const hole = Board.find(START, HOLE);
+    const double = Board.find(START, DOUBLE);
+    const slack = ((bound - Grid.distance(double, hole)) >> 1) - this.held[Grid.distance(double, hole)];
+    this.bound = bound;
+    this.top = this.root;
+    this.supposing = null;
+    memory.copy(BOARD, START, MOST_CELLS);
+    this.open(this.root, double, hole, NO_SIDE, slack, null);
+  }
+
+  /** Right after `begin` or another step, and with nothing held back: makes an untried move that does not win. */
+  step(side: u32): bool {
+    const frame = this.top;
+    const from = Grid.neighbour(frame.hole, side);
+    const double: u32 = from === frame.double ? frame.hole : frame.double;
+    if (!((frame.untried >> side) & 1) || double === Grid.goal) return false;
+    const slack = frame.slack - 1 + ((Grid.tightSides(frame.double, frame.hole) >> side) & 1);
+    Board.slide(BOARD, from, frame.hole);
+    this.top = frame.child;
+    this.open(this.top, double, from, side ^ 1, slack, null);
+    return true;
+  }
+
+  /** After `Progress.Found`: writes the line, and returns its length. */
+  writeLine(line: usize): i32 {
+    let moves = 0;
+    for (let frame = this.root; frame !== this.top; frame = frame.child)
+      store<u8>(line + moves++, frame.child.hole);
+    return moves;
+  }
+
+  run(limit: i64): Progress {
+    const nogoods = this.nogoods;
+    const held = this.held;
+    const learntSlack = this.learntSlack;
+    const goal = Grid.goal;
+    let progress = Progress.Paused;
+    let nodes = outcome.nodes;
+    let frame = this.top;
+    this.layBoards();
+    while (nodes < limit) {
+      const moves = frame.moves;
+      if (!moves) {
+        if (frame === this.root) {
+          progress = Progress.Exhausted;
+          break;
+        }
+        const shelf = frame.shelf;
+        if (shelf) nogoods.learn(shelf, frame.double, frame.blamed);
+        frame = frame.parent;
+        this.takeBack(frame);
+        if (frame === this.supposing) {
+          this.supposing = null;
+          Blame.lighter(frame);
+        } else {
+          Blame.child(frame);
+        }
+        continue;
+      }
+      frame.moves = moves & (moves - 1);
+      const move = ctz(moves);
+      const side = move & 3;
+      const hole: u32 = frame.hole;
+      const from = Grid.neighbour(hole, side);
+      const blocked = move >= BLOCKED_MOVES;
+      if (blocked) {
+        frame.blocker = <u8>Blame.blocker(frame, BOARD, from);
+        if (frame.blamed.count(from) & frame.blamed.count(frame.blocker)) continue;
+      }
+
+      const before: u32 = frame.double;
+      const double = select<u32>(hole, before, from === before);
+      const was = Grid.distance(before, hole);
+      const tight: i32 = (Grid.tightSides(before, hole) >> side) & 1;
+      let slack = frame.slack - 1 + tight + held[was] - held[was + 1 - 2 * tight];
+      // Nothing beneath a frame that learns may be left to the table.
+      if (frame.slack <= learntSlack) slack = min(slack, learntSlack);
+      if (slack < 0) continue;
+      const child = frame.child;
+      child.hole = <u8>from;
+      if (double === goal) {
+        if (blocked) Blame.clash(frame);
+        else if (this.supposing) frame = this.dropSupposition(frame);
+        else {
+          frame = child;
+          progress = Progress.Found;
+          break;
+        }
+        continue;
+      }
+
+      Packed.put(hole, Board.at(BOARD, from));
+      let shelf: Shelf | null = null;
+      if (frame.row) {
+        shelf = changetype<Shelf>(frame.row + side * SHELF_BYTES);
+        const blamed = frame.blamed;
+        // The child sees the moved tile in the hole's cell.
+        blamed.add(hole, blamed.count(from));
+        const isRefuted = nogoods.recall(changetype<Shelf>(shelf), double, blamed, child.blamed);
+        blamed.remove(hole);
+        if (isRefuted) {
+          if (blocked) Blame.lighter(frame);
+          else Blame.child(frame);
+          continue;
+        }
+        if (blocked) {
+          // With no detour left, it costs little to see whether the move would fail anyway.
+          if (slack > 0 || this.supposing) {
+            Blame.clash(frame);
+            continue;
+          }
+          this.supposing = frame;
+        }
+      }
+      Board.slide(BOARD, from, hole);
+      if (!shelf && !this.transpositions.admits(BOARD, slack)) {
+        this.takeBack(frame);
+        continue;
+      }
+      nodes++;
+      this.open(child, double, from, side ^ 1, slack, shelf);
+      frame = child;
+      if (!ASC_NO_ASSERT) this.audit(frame);
+    }
+    outcome.nodes = nodes;
+    this.top = frame;
+    return progress;
+  }
+
+  /** The first frame whose move is only supposed, or else the top: the frames up to it are real. */
+  get lastReal(): Frame {
+    const supposing = this.supposing;
+    return supposing ? supposing : this.top;
+  }
+
+  /** Another descent may have used the boards since the last run. */
+  private layBoards(): void {
+    memory.copy(BOARD, START, MOST_CELLS);
+    for (let frame = this.root; frame !== this.top; frame = frame.child)
+      Board.slide(BOARD, frame.child.hole, frame.hole);
+    Packed.pack(BOARD);
+  }
+
+  /** A shortest line never slides a tile straight back, so the side `back` is left out. */
+  @inline private open(
+    frame: Frame,
+    double: u32,
+    hole: u32,
+    back: u32,
+    slack: i32,
+    shelf: Shelf | null,
+  ): void {
+    const tight = Grid.tightSides(double, hole);
+    const affordable = select<u32>(Grid.sides(hole), tight, slack > 0) & ~(1 << back);
+    const legal = Board.legalSides(BOARD, hole) & affordable;
+    const blocked = shelf ? affordable ^ legal : 0;
+    const row = slack <= this.learntSlack ? this.nogoods.row(double, hole, slack) : 0;
+    frame.row = row;
+    frame.shelf = shelf;
+    frame.slack = slack;
+    frame.moves = (legal & tight) | ((legal & ~tight) << DETOURS) | (blocked << BLOCKED_MOVES);
+    frame.hole = <u8>hole;
+    frame.double = <u8>double;
+    frame.blamed.clear();
+    frame.blamed.add(double);
+  }
+
+  @inline private takeBack(frame: Frame): void {
+    const from: u32 = frame.child.hole;
+    Board.slide(BOARD, frame.hole, from);
+    Packed.put(from, Board.at(BOARD, from));
+    if (!ASC_NO_ASSERT) this.audit(frame);
+  }
+
+  /** A line won thanks to the supposed move. Goes back to it. */
+  private dropSupposition(frame: Frame): Frame {
+    do {
+      frame = frame.parent;
+      this.takeBack(frame);
+    } while (frame !== this.supposing);
+    this.supposing = null;
+    Blame.clash(frame);
+    return frame;
+  }
+
+  private audit(frame: Frame): void {
+    const longest =
+      auditFrame(BOARD, this.root, frame) + 2 * this.held[Grid.distance(frame.double, frame.hole)];
+    // Only detours that were held back are ever forfeited.
+    const forfeits = this.held[Grid.distance(this.root.double, this.root.hole)] > 0;
+    assert(longest === this.bound || (forfeits && longest < this.bound), "a frame's slack is wrong");
+  }
+}

@@ -1,0 +1,89 @@
+import { headStart } from "../../handover";
+import { job } from "../../job";
+import { outcome } from "../../outcome";
+import { BestLine } from "../best-line";
+import { Board, DOUBLE, HOLE, START } from "../board";
+import { Grid } from "../grid";
+import { Progress } from "../progress";
+import { CarrilPruning } from "../pruning";
+import { Descent } from "./descent";
+
+const FIRST_LEAP = 4;
+/** In hundredths of the way. Scouts take turns to get their detours over its last part, and over its first. */
+const LATE_STRETCH = 76;
+const EARLY_STRETCH = 85;
+
+/**
+ * Shortens the best line. A scout is a descent that starts with only a margin of its detours, and is handed the
+ * others evenly as it advances. Most lines spend theirs so, and the slack in hand stays small enough
+ * for nogoods to bite. A scout that fails proves nothing; after two, the margin widens.
+ */
+export class Scouts {
+  /** Those that aimed just below the best line, and failed. */
+  failures: i32 = 0;
+  private readonly descent: Descent = new Descent();
+  private usable: bool = false;
+  /** The bound of the scout that is out, or 0. */
+  private bound: i32 = 0;
+  /** How many detours fewer than the best line it may make. That doubles while scouts succeed. */
+  private leap: i32 = 0;
+
+  constructor(private readonly best: BestLine) {}
+
+  begin(): void {
+    this.failures = headStart.effort;
+    this.leap = FIRST_LEAP;
+    this.bound = 0;
+    this.usable =
+      job.uses(CarrilPruning.Scouts) && headStart.huntsFor > 0 && this.descent.prepare(this.best.longest);
+  }
+
+  /** With a margin of nearly all its detours, a scout would only repeat the proof. */
+  get useful(): bool {
+    return this.usable && this.margin + 1 < (this.best.longest - wholeWay()) >> 1;
+  }
+
+  run(limit: i64): void {
+    if (this.bound < outcome.lowerBound) this.send();
+    const progress = this.descent.run(limit);
+    if (progress === Progress.Paused) return;
+    this.bound = 0;
+    if (progress === Progress.Found) {
+      this.best.accept(this.descent.writeLine(outcome.line));
+      this.leap *= 2;
+    } else if (this.leap > 1) {
+      this.leap = 1;
+    } else {
+      this.failures++;
+    }
+  }
+
+  private get margin(): i32 {
+    return 1 + (this.failures >> 1);
+  }
+
+  private send(): void {
+    // It aims no lower than halfway to the lower bound.
+    this.leap = min(this.leap, 1 + ((this.best.longest - outcome.lowerBound) >> 2));
+    this.bound = this.best.longest - 2 * (this.leap - 1);
+    this.holdBack(max(0, ((this.bound - wholeWay()) >> 1) - this.margin));
+    this.descent.forget();
+    this.descent.begin(this.bound);
+  }
+
+  private holdBack(detours: i32): void {
+    const whole = wholeWay();
+    const isEarly = (this.failures & 1) !== 0;
+    const stretch = max(1, (whole * (isEarly ? EARLY_STRETCH : LATE_STRETCH)) / 100);
+    const end = isEarly ? whole - stretch : 0;
+    const held = this.descent.held;
+    for (let distance = 0; distance < held.length; distance++) {
+      const left = max(0, min(distance - end, stretch));
+      held[distance] = (2 * detours * left + stretch) / (2 * stretch);
+    }
+  }
+}
+
+function wholeWay(): i32 {
+  return Grid.distance(Board.find(START, DOUBLE), Board.find(START, HOLE));
+}
