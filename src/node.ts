@@ -2,14 +2,29 @@
 // What only studies need is loaded on first use.
 
 import type { MergeOptions, ReadStudyOptions } from "./files/merge.ts";
+import type { KeptSolveOptions } from "./library/kept-solve.ts";
+import type { Position } from "./library/portable.ts";
 import type { SweepOptions } from "./library/sweep.ts";
 import type { QueueWorkerOptions } from "./queue/options.ts";
+import type { SolveResult } from "./runtime/solve-task.ts";
 import type { SweepProgress } from "./study/pipeline.ts";
 import type { StudyResult } from "./study/result.ts";
 
 export { readDealFile } from "./files/deal-file.ts";
 export type { Skipped } from "./study/sizes.ts";
-export type { MergeOptions, QueueWorkerOptions, ReadStudyOptions, SweepOptions, SweepProgress };
+export type {
+  KeptSolveOptions,
+  MergeOptions,
+  QueueWorkerOptions,
+  ReadStudyOptions,
+  SweepOptions,
+  SweepProgress,
+};
+
+/** The library's `solve`, which with `out` keeps its search in that file and goes on from it. */
+export async function solve(position: Position, options?: KeptSolveOptions): Promise<SolveResult> {
+  return (await import("./library/kept-solve.ts")).solve(position, options);
+}
 
 /** `study` for each of several sizes, with study files, records and shards. */
 export async function sweep(options: SweepOptions): Promise<StudyResult[]> {

@@ -36,3 +36,25 @@ export async function* dealsFrom(
     yield error ? { line, error } : { origin: { line }, position };
   }
 }
+
+/** For work on one deal that the user has in mind. `purpose` opens a sentence that ends in "one deal". */
+export async function onlyDeal(
+  game: GameName,
+  file: string | undefined,
+  flags: SetupFlags & SeedFlags,
+  purpose: string,
+): Promise<GoodDeal> {
+  const found: GoodDeal[] = [];
+  if (file === undefined && flags.seed === undefined) {
+    throw new FichasError(
+      "bad-option",
+      "Name the deal: give a file, - for standard input, or --seed and --index.",
+    );
+  }
+  for await (const entry of dealsFrom(game, file, flags)) {
+    if ("error" in entry) throw entry.error;
+    if (found.push(entry) > 1)
+      throw new FichasError("bad-deal", `${purpose} one deal, and the file holds more.`);
+  }
+  return found[0];
+}

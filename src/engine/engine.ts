@@ -5,6 +5,7 @@ import { gameOf, rulesOf } from "../games/setup.ts";
 import { type Core, flagsOf, gameEnum, instantiateCore, namesOf } from "./core.ts";
 import { Layout } from "./layout.ts";
 import type { Search } from "./search.ts";
+import { Share } from "./share.ts";
 
 export type Verdict = "won" | "lost" | "unknown";
 export type StopReason = "timeout" | "cancelled";
@@ -58,6 +59,7 @@ const NO_NODE_LIMIT = 2 ** 62;
 export class Engine {
   /** Each verdict's value in `Columns.verdicts`. */
   readonly verdictCodes: Readonly<Record<Verdict, number>>;
+  readonly share: Share;
   private readonly core: Core;
   private readonly verdicts: Verdict[];
   private readonly reasons: Outcome["reason"][];
@@ -67,6 +69,7 @@ export class Engine {
 
   constructor(module: WebAssembly.Module) {
     this.core = instantiateCore(module);
+    this.share = new Share(this.core);
     const { Verdict, Reason, Proof } = this.core;
     this.verdictCodes = { won: Verdict.Won.value, lost: Verdict.Lost.value, unknown: Verdict.Unknown.value };
     this.verdicts = namesOf(Verdict);

@@ -23,6 +23,10 @@ export type ErrorCode =
   | "bad-study-file"
   /** A file holds another study than the one asked for, or was made by another solver version. */
   | "study-mismatch"
+  /** Not a saved search, a damaged one, or one of a later format. */
+  | "bad-saved-search"
+  /** A saved search is of another deal, or of other rules. */
+  | "search-mismatch"
   /** An optional package is not installed. */
   | "missing-package"
   /** The input was good and the run failed. */

@@ -49,6 +49,8 @@ export interface Objective {
   fewestMoves?(size: Size): number;
   /** Whether a search proves a length that no win is shorter than. */
   readonly hasLowerBound: boolean;
+  /** Whether the search for its optimal line can start from a known one, be shared by threads, and be saved. */
+  readonly isResumable?: boolean;
   /** Whether a deal that is not won still has an optimal line. */
   readonly hasLosingLines: boolean;
   /** The better of the lengths of two lines. */

@@ -10,6 +10,10 @@ export const LIMITS = Object.freeze({
   minMemory: 4 * 2 ** 20,
   maxMemory: 3 * 2 ** 30,
   maxWorkers: 1024,
+  /** On each deal. */
+  maxThreads: 256,
+  /** Moves. */
+  maxKnownLine: 100_000,
   maxShards: 10_000,
   /** One line of input. */
   maxLineBytes: 64 * 2 ** 10,

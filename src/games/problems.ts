@@ -10,6 +10,11 @@ export interface Bound {
   readonly value: number;
 }
 
+/** An option's name, as it reads for both a flag and a key. */
+function spaced(name: string): string {
+  return `"${name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}"`;
+}
+
 export const PROBLEMS = {
   "bad-value": ({ name, expected, value }: { name: string; expected: string; value: string }): string =>
     `${name} must be ${expected}, not ${value}`,
@@ -21,9 +26,13 @@ export const PROBLEMS = {
   "unknown-game": ({ value, games }: { value: string; games: readonly string[] }): string =>
     `game must be ${listed(games, "or")}, not ${value}`,
   "foreign-rule": ({ rule, owner, game }: { rule: string; owner: string; game: string }): string =>
-    `"${rule.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}" is a rule of ${owner}, not of ${game}`,
+    `${spaced(rule)} is a rule of ${owner}, not of ${game}`,
   "no-depth": ({ game }: { game: string }): string =>
     `${game} takes no depth, since all its wins are equally long`,
+  "not-resumable": ({ name, game }: { name: string; game: string }): string =>
+    `${game} takes no ${spaced(name)}, since it has no search for a shortest line to share, save or resume`,
+  "needs-optimal": ({ name }: { name: string }): string =>
+    `Only the search for an optimal line takes ${spaced(name)}: ask for optimal too`,
   "depth-too-small": ({ depth, grid, fewest }: { depth: number; grid: string; fewest: number }): string =>
     `No deal is won within depth ${depth}: a ${grid} board takes at least ${fewest} moves, ` +
     "and nearly all take more. Give a larger depth",

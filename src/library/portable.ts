@@ -38,6 +38,7 @@ export type {
 export { fittingSizes, resolveSetup } from "../games/setup.ts";
 export { type Cell, formatTile, type Tile } from "../games/tile.ts";
 export type { Depth } from "../runtime/options.ts";
+export type { SavedSearch } from "../runtime/saved-search.ts";
 export type { SolveOptions } from "../runtime/solve.ts";
 export type { SolveManyOptions } from "../runtime/solve-many.ts";
 export type { SolveProgress, SolveResult } from "../runtime/solve-task.ts";

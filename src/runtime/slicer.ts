@@ -17,6 +17,8 @@ export interface Watch {
   readonly deadline?: number;
   /** Called at each turn that falls within a deal. */
   readonly onTurn?: () => void;
+  /** Asked after each slice: true ends the run. */
+  readonly until?: () => boolean;
 }
 
 /** Drives an engine in slices sized by the clock. No result depends on where they end. */
@@ -31,8 +33,8 @@ export class Slicer {
     this.thread = thread;
   }
 
-  /** Runs the loaded batch of `count` deals. Returns how many finished: fewer only on cancel or deadline. */
-  async finish(count: number, { deadline = Infinity, onTurn }: Watch = {}): Promise<number> {
+  /** Runs the loaded batch of `count` deals. Returns how many finished: fewer only if it was stopped. */
+  async finish(count: number, { deadline = Infinity, onTurn, until }: Watch = {}): Promise<number> {
     let finished = 0;
     let started = false;
     while (finished < count) {
@@ -45,6 +47,7 @@ export class Slicer {
       if (this.cancelled || now >= deadline) break;
       finished = this.engine.run(this.nodes);
       started = true;
+      if (until?.()) break;
       if (finished < count) this.resize(performance.now() - now);
     }
     return finished;

@@ -1,15 +1,17 @@
-import { badOption, checkKeys } from "../games/check.ts";
+import { badOption, checkInteger, checkKeys } from "../games/check.ts";
+import { LIMITS } from "../games/limits.ts";
 import type { Position } from "../games/position.ts";
-import { Chunker, type Entry, MOST_IN_CHUNK } from "./chunker.ts";
+import { type ChunkEvents, Chunker, type Entry, MOST_IN_CHUNK } from "./chunker.ts";
 import { checkSearchOptions, resolveWorkers, SEARCH_KEYS, type WorkerOptions } from "./options.ts";
 import type { Platform } from "./platform.ts";
 import { Pool } from "./pool.ts";
-import { problemOf, type SolveOptions } from "./solve.ts";
+import { type ProblemOptions, problemOf, resolveThreads } from "./solve.ts";
+import { Crews } from "./solve-crews.ts";
 import type { SolveProgress, SolveResult } from "./solve-task.ts";
 
 export type Positions = Iterable<Position> | AsyncIterable<Position>;
 
-export interface SolveManyOptions extends Omit<SolveOptions, "onProgress">, WorkerOptions {
+export interface SolveManyOptions extends ProblemOptions, WorkerOptions {
   /** As for `solve`; `index` counts the positions from 0. */
   readonly onProgress?: ((progress: SolveProgress & { readonly index: number }) => void) | undefined;
 }
@@ -46,14 +48,17 @@ async function* stream(
   let source: "open" | "ended" | { readonly error: unknown } = "open";
   let failure: { readonly error: unknown } | undefined;
 
-  const chunker = new Chunker(pool, {
+  const events: ChunkEvents = {
     onResults: news.ring,
     onProgress: (index, progress) => options.onProgress?.({ index, ...progress }),
     onError(error) {
       failure ??= { error };
       news.ring();
     },
-  });
+  };
+  const { threads = 1, signal } = options;
+  const crews = threads > 1 ? new Crews(platform, { size: workers, threads, signal }, events) : undefined;
+  const solver = crews ?? new Chunker(pool, events);
 
   // Reading runs beside the results, which must not wait for a source that has nothing to say yet.
   async function read(): Promise<void> {
@@ -63,7 +68,7 @@ async function* stream(
         if (pool.cancelled) break;
         const entry = { index: index++, problem: problemOf(position, options) };
         unsent.push(entry);
-        chunker.add(entry);
+        solver.add(entry);
         if (unsent.length >= READ_AHEAD * workers) await room.rung();
       }
       source = "ended";
@@ -92,6 +97,7 @@ async function* stream(
     room.ring();
     options.signal?.removeEventListener("abort", news.ring);
     pool.close();
+    crews?.close();
   }
 }
 
@@ -100,11 +106,14 @@ export function solveMany(
   positions: Positions,
   options: SolveManyOptions = {},
 ): AsyncGenerator<SolveResult> {
-  checkKeys(options, [...SEARCH_KEYS, "workers"]);
+  checkKeys(options, [...SEARCH_KEYS, "workers", "threads"]);
   checkSearchOptions(options);
   const given = Object(positions);
   if (!(Symbol.iterator in given || Symbol.asyncIterator in given)) {
     throw badOption("The positions", "a list or another iterable", positions);
   }
-  return stream(platform, resolveWorkers(platform, options), positions, options);
+  const threads = resolveThreads(options);
+  const { workers = Math.max(1, Math.floor(platform.cores() / threads)) } = options;
+  checkInteger("workers × threads", resolveWorkers(platform, { workers }) * threads, 1, LIMITS.maxWorkers);
+  return stream(platform, workers, positions, options);
 }

@@ -41,6 +41,23 @@ const REPORT_MS = 100;
 /** A task of quick deals ends after this long, and leaves the rest to be shared out afresh. */
 const TASK_MS = 50;
 
+export function resultOf({ position, search }: Problem, found: Answer): SolveResult {
+  return Object.assign(asked(setupOf(position), search), { deal: dealText(position) }, found);
+}
+
+/** Passes on each improvement, and otherwise a report every so often. */
+export function newsOnly(report: (news: SolveProgress) => void): (progress: SolveProgress) => void {
+  let lastNews = "";
+  let lastReport = 0;
+  return (progress) => {
+    const elapsed = progress.seconds * 1000;
+    const news = `${progress.verdict} ${progress.length} ${progress.lowerBound}`;
+    if (elapsed < TURN_MS || (news === lastNews && elapsed - lastReport < REPORT_MS)) return;
+    [lastNews, lastReport] = [news, elapsed];
+    report(progress);
+  };
+}
+
 function progressOf(engine: Engine, { position, search }: Problem, elapsedMs: number): SolveProgress {
   const { verdict, length, lowerBound, nodes } = engine.outcome(0);
   return {
@@ -60,18 +77,8 @@ async function answer(
   const { position, search, timeout = Infinity } = problem;
   const { engine } = slicer;
   const began = performance.now();
-  let lastNews = "";
-  let lastReport = 0;
-
-  function onTurn(): void {
-    const elapsed = performance.now() - began;
-    if (elapsed < TURN_MS) return;
-    const progress = progressOf(engine, problem, elapsed);
-    const news = `${progress.verdict} ${progress.length} ${progress.lowerBound}`;
-    if (news === lastNews && elapsed - lastReport < REPORT_MS) return;
-    [lastNews, lastReport] = [news, elapsed];
-    report(progress);
-  }
+  const tell = newsOnly(report);
+  const onTurn = (): void => tell(progressOf(engine, problem, performance.now() - began));
 
   engine.configure({ setup: setupOf(position), search, keepLine: true });
   engine.loadPosition(position);
@@ -93,9 +100,8 @@ export const solveTask: TaskKind<readonly Problem[], SolveResult[], SlowDeal> = 
       slow = true;
     };
     for (const problem of problems) {
-      const { position, search } = problem;
-      const found = immediateAnswer(position) ?? (await answer(problem, slicer, onSlow));
-      results.push(Object.assign(asked(setupOf(position), search), { deal: dealText(position) }, found));
+      const found = immediateAnswer(problem.position) ?? (await answer(problem, slicer, onSlow));
+      results.push(resultOf(problem, found));
       if (slow || performance.now() - began > TASK_MS) break;
     }
     return results;

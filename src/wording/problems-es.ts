@@ -12,6 +12,8 @@ export const PROBLEMS_ES: typeof PROBLEMS = {
   "unknown-game": ({ value, games }) => `El juego ha de ser ${listed(games, "o")}, no ${value}`,
   "foreign-rule": ({ owner, game }) => `Una de las reglas es de ${owner}, no de ${game}`,
   "no-depth": ({ game }) => `${game} no admite profundidad, porque todas sus soluciones son igual de largas`,
+  "not-resumable": ({ name, game }) => `${game} no admite ${name}, porque no busca una línea más corta`,
+  "needs-optimal": ({ name }) => `Solo la búsqueda de la línea óptima admite ${name}`,
   "depth-too-small": ({ depth, grid, fewest }) =>
     `Ningún reparto se gana en ${depth} jugadas: un tablero de ${grid} necesita al menos ${fewest}, ` +
     "y casi siempre más. Aumenta la profundidad",

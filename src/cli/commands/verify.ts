@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import {
-  FichasError,
   type GameName,
   legalMoves,
   type Position,
@@ -15,7 +14,7 @@ import * as shared from "../options.ts";
 import { drawBoard } from "../render/board.ts";
 import { heading } from "../render/setup.ts";
 import { bad, good, paragraphs, unsure, wrapped } from "../render/style.ts";
-import { dealsFrom, type GoodDeal } from "../source.ts";
+import { onlyDeal } from "../source.ts";
 import { Status } from "../status.ts";
 import { out } from "../terminal/output.ts";
 import { parseCount } from "../values.ts";
@@ -47,23 +46,6 @@ export function define(command: Command): void {
     );
 }
 
-async function onlyDeal(game: GameName, file: string | undefined, flags: Flags): Promise<GoodDeal> {
-  const found: GoodDeal[] = [];
-  if (file === undefined && flags.seed === undefined) {
-    throw new FichasError(
-      "bad-option",
-      "Name the deal: give a file, - for standard input, or --seed and --index.",
-    );
-  }
-  for await (const entry of dealsFrom(game, file, flags)) {
-    if ("error" in entry) throw entry.error;
-    if (found.push(entry) > 1) {
-      throw new FichasError("bad-deal", "A line is verified against one deal, and the file holds more.");
-    }
-  }
-  return found[0];
-}
-
 function describe({ status, length, illegal }: Verification, reached: Position): string {
   if (status === "won") return good(`The line wins in ${counted(length, "move")}.`);
   const verdict = illegal
@@ -75,7 +57,7 @@ function describe({ status, length, illegal }: Verification, reached: Position):
 
 async function run(game: GameName, file: string | undefined, flags: Flags): Promise<void> {
   const moves = parseMoves(game, flags.moves);
-  const { position, origin } = await onlyDeal(game, file, flags);
+  const { position, origin } = await onlyDeal(game, file, flags, "A line is verified against");
   const result = verify(position, moves);
   process.exitCode = result.status === "won" ? Status.ok : Status.failed;
   if (flags.json) return out.json({ ...result, ...origin });

@@ -15,7 +15,7 @@ export const carril: Game<RuleName, Setup> = {
   dealer,
   positions,
   moves,
-  objective: { fewestMoves, hasLowerBound: true, hasLosingLines: false, better: Math.min },
+  objective: { fewestMoves, hasLowerBound: true, isResumable: true, hasLosingLines: false, better: Math.min },
   budgets,
   words: { en, es },
 };

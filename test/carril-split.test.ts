@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { readAnswer } from "../src/engine/answer.ts";
+import { DEFAULT_BUDGETS } from "../src/engine/search.ts";
+import { setupOf } from "../src/games/setup.ts";
+import { deal, formatDeal } from "../src/index.ts";
+import { freshSearch } from "../src/runtime/saved-search.ts";
+import { SearchLedger } from "../src/runtime/solve-ledger.ts";
+import { loadEngine, solveOn } from "./support/engines.ts";
+
+const engines = [loadEngine(), loadEngine("checked"), loadEngine()];
+const search = { optimal: true, depth: null, maxNodes: null, maxMemory: DEFAULT_BUDGETS.maxMemory };
+
+let state = 1;
+function below(limit) {
+  state = (state * 48271) % 2147483647;
+  return state % limit;
+}
+
+/** One run of the engines by turns, a few nodes at a time, in which they give branches away at random. */
+function runSplit(position, saved, disabledPruning, steps) {
+  const ledger = new SearchLedger(search, saved, engines.length);
+  const spent = [];
+  let gifts = 0;
+  for (let step = 0; step < steps && !ledger.isSettled; step++) {
+    const thread = below(engines.length);
+    const engine = engines[thread];
+    const { share } = engine;
+    const headStart = ledger.headStart(thread);
+    const isNew = spent[thread] === undefined;
+    if ((isNew ? thread > 0 || headStart.joins : share.waits) && !ledger.assign(thread)) continue;
+    if (isNew) {
+      engine.configure({ setup: setupOf(position), search, keepLine: true, disabledPruning });
+      engine.loadPosition(position);
+      share.begin(headStart);
+    }
+    if (share.waits) expect(share.take(ledger.lowerBound, ledger.branchOf(thread))).toBe(true);
+    const gift = below(2) ? share.give() : undefined;
+    engine.run(1 + below(200));
+    const { verdict, length, lowerBound, nodes, reason } = engine.outcome(0);
+    const isNews = verdict === "won" && length < (ledger.line?.length ?? Infinity);
+    ledger.record(thread, {
+      ...{ lowerBound, reason, nodes: nodes - (spent[thread] ?? 0), effort: share.effort },
+      ...{ branch: share.held(), gifts: gift ? [gift] : [], waits: share.waits },
+      news: isNews ? readAnswer(engine, position, search) : undefined,
+    });
+    spent[thread] = nodes;
+    if (gift) gifts++;
+  }
+  return { saved: JSON.parse(JSON.stringify(ledger.saved())), gifts, answer: ledger.answer() };
+}
+
+/** Such runs, each stopped at random and resumed from what it saved. */
+function runChain(position, saved, disabledPruning) {
+  const counts = { runs: 0, gifts: 0 };
+  for (;;) {
+    const run = runSplit(position, saved, disabledPruning, 5 + below(60));
+    expect(run.saved.lowerBound).toBeGreaterThanOrEqual(saved.lowerBound);
+    counts.runs++;
+    counts.gifts += run.gifts;
+    saved = run.saved;
+    if (run.answer.optimal) return { ...counts, saved };
+  }
+}
+
+function wonDeals(suits, rows, cols, count) {
+  return Array.from({ length: count }, (_, index) =>
+    deal({ game: "carril", suits, rows, cols, seed: 21, index }),
+  )
+    .map((position) => ({
+      position,
+      plain: solveOn(engines[0], position, { optimal: true, maxNodes: 30_000 }),
+    }))
+    .filter(({ plain }) => plain.optimal);
+}
+
+test("a search that is split, stopped and resumed at random proves the length that a plain one does", () => {
+  const total = { runs: 0, gifts: 0 };
+  for (const { position, plain } of [...wonDeals(10, 4, 4, 50), ...wonDeals(13, 5, 5, 40)]) {
+    const first = { ...freshSearch(position), moves: solveOn(engines[0], position).moves };
+    const { saved, runs, gifts } = runChain(position, first, ["Patience"]);
+    expect(saved.moves.length, formatDeal(position)).toBe(plain.length);
+    total.runs += runs;
+    total.gifts += gifts;
+  }
+  expect(total.runs).toBeGreaterThan(150);
+  expect(total.gifts).toBeGreaterThan(500);
+});
+
+test("with no pruning, the branches of a pass hold each of its positions once", () => {
+  const off = ["Patience", "Scouts", "Nogoods", "Table"];
+  let gifts = 0;
+  for (const { position, plain } of wonDeals(13, 4, 5, 40).filter(({ plain }) => plain.nodes < 8000)) {
+    const [engine] = engines;
+    engine.configure({ setup: setupOf(position), search, keepLine: true, disabledPruning: off });
+    engine.loadPosition(position);
+    engine.share.begin({ length: plain.length, lowerBound: 0, joins: false, effort: 0, huntsFor: 1 });
+    while (engine.run(50_000) === 0);
+    const whole = engine.outcome(0);
+    const split = runChain(position, { ...freshSearch(position), moves: plain.moves }, off);
+    expect(split.saved.nodes, formatDeal(position)).toBe(whole.nodes);
+    gifts += split.gifts;
+  }
+  expect(gifts).toBeGreaterThan(100);
+});
