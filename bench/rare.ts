@@ -18,7 +18,11 @@ function nameOf({ suits, rows, cols, columnSum }: Board): string {
   return `${suits} suits ${rows}×${cols}${columnSum ? "" : ", no column sum"}`;
 }
 
-function estimate({ rate: _, error: __, ...board }: Known, seed: number, precision = 0.05): Promise<RareResult> {
+function estimate(
+  { rate: _, error: __, ...board }: Known,
+  seed: number,
+  precision = 0.05,
+): Promise<RareResult> {
   return study({ game: "suma", ...board, seed, precision, rare: true, workers: 1, timeout: SECONDS });
 }
 

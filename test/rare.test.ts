@@ -44,16 +44,25 @@ describe("the estimate", () => {
     expect(margin(result)).toBeLessThanOrEqual(0.05 * result.rate);
   });
 
-  test.each([true, false])("agrees with plain sampling under leave one (column sum: %s)", async (columnSum) => {
-    const board = { suits: 6, rows: 7, cols: 3, leaveOne: true, columnSum };
-    const plain = await study({ game: "suma", ...board, seed: 1, deals: 400_000, workers: 1 });
-    expect(plain.won).toBeGreaterThan(30);
-    expectNear(await estimate(board), plain.rate, margin(plain));
-  });
+  test.each([true, false])(
+    "agrees with plain sampling under leave one (column sum: %s)",
+    async (columnSum) => {
+      const board = { suits: 6, rows: 7, cols: 3, leaveOne: true, columnSum };
+      const plain = await study({ game: "suma", ...board, seed: 1, deals: columnSum ? 400_000 : 1_000_000, workers: 1 });
+      expect(plain.won).toBeGreaterThan(30);
+      expectNear(await estimate(board), plain.rate, margin(plain));
+    },
+  );
 
   test("of a wide board is the plain study's", async () => {
     const result = await estimate({ suits: 8, rows: 6 });
-    const { rate, interval } = await study({ game: "suma", suits: 8, rows: 6, seed: 1, deals: result.samples });
+    const { rate, interval } = await study({
+      game: "suma",
+      suits: 8,
+      rows: 6,
+      seed: 1,
+      deals: result.samples,
+    });
     expect(result).toMatchObject({ method: "plain sampling", reliable: true, rate, interval });
     expect(margin(result)).toBeLessThanOrEqual(0.05 * rate);
   });
@@ -93,7 +102,8 @@ describe("the interval", () => {
   ])("finds the shape of a Pareto tail of %f, however many samples are effective", (shape, isTrusted) => {
     const samples = 2 ** 30;
     // Cut off below the heaviest, as a lucky run would be.
-    const above = (grade) => Math.floor(samples * ((weightOf(grade - 1) + weightOf(grade)) / 2) ** (-1 / shape));
+    const above = (grade) =>
+      Math.floor(samples * ((weightOf(grade - 1) + weightOf(grade)) / 2) ** (-1 / shape));
     const grades = {};
     for (let grade = 1; above(grade) > 30; grade++) grades[grade] = above(grade) - above(grade + 1);
     const found = meanOf(grades, samples);

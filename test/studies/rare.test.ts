@@ -68,11 +68,18 @@ test("text, CSV and the report give the estimate, and say when it is not reliabl
   const [good, poor] = [await study({ ...RARE, rows: 14 }), await study({ ...RARE, deals: 50 })];
   const [, ...repeat] = studyCommand(good).split(" ");
   const { stdout } = fichas(repeat);
-  expect(stdout).toMatch(/Win rate 1\.\d\de-5% .*\n {2}1 in \d\.\d+M, by planted pairings\n {2}4,096 samples/);
+  expect(stdout).toMatch(
+    /Win rate 1\.\d\de-5% .*\n {2}1 in \d\.\d+M, by planted pairings\n {2}4,096 samples/,
+  );
   expect(stdout).not.toMatch(/undefined|NaN|reliable|unproved/);
-  expect(fichas("study suma --rows 7 --rare --deals 50").stdout).toMatch(/Not reliable: it rests on \d+ effective/);
+  expect(fichas("study suma --rows 7 --rare --deals 50").stdout).toMatch(
+    /Not reliable: it rests on \d+ effective/,
+  );
 
-  const [header, ...rows] = studiesToCsv([good, poor]).trim().split("\n").map((line) => line.split(","));
+  const [header, ...rows] = studiesToCsv([good, poor])
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
   const column = (name) => rows.map((row) => row[header.indexOf(name)]);
   expect(["rate", "samples", "reliable", "won"].map(column)).toEqual([
     [`${good.rate}`, `${poor.rate}`],
