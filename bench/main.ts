@@ -6,6 +6,7 @@ import { Disagreement } from "./agreement.ts";
 import { deadline } from "./deadline.ts";
 import { dealing, startUp, workers } from "./host.ts";
 import { race } from "./race.ts";
+import { rareCases, rareCoverage } from "./rare.ts";
 import { buildRival } from "./rival.ts";
 import { DEADLINES, RACES } from "./rows.ts";
 import { memory, queue, studyFile, studyFileMemory } from "./studies.ts";
@@ -21,6 +22,8 @@ const BENCHMARKS = [
   studyFile,
   studyFileMemory,
   queue,
+  rareCases,
+  rareCoverage,
   ...DEADLINES.map(deadline),
 ];
 

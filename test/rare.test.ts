@@ -48,7 +48,13 @@ describe("the estimate", () => {
     "agrees with plain sampling under leave one (column sum: %s)",
     async (columnSum) => {
       const board = { suits: 6, rows: 7, cols: 3, leaveOne: true, columnSum };
-      const plain = await study({ game: "suma", ...board, seed: 1, deals: columnSum ? 400_000 : 1_000_000, workers: 1 });
+      const plain = await study({
+        game: "suma",
+        ...board,
+        seed: 1,
+        deals: columnSum ? 400_000 : 1_000_000,
+        workers: 1,
+      });
       expect(plain.won).toBeGreaterThan(30);
       expectNear(await estimate(board), plain.rate, margin(plain));
     },
@@ -66,6 +72,11 @@ describe("the estimate", () => {
     expect(result).toMatchObject({ method: "plain sampling", reliable: true, rate, interval });
     expect(margin(result)).toBeLessThanOrEqual(0.05 * rate);
   });
+});
+
+test("a seed's samples stay as they are, or the solver version is raised", async () => {
+  const { rate, nodes } = await estimate({ suits: 8, rows: 12 });
+  expect({ rate, nodes }).toEqual({ rate: 6.079571903683245e-7, nodes: 79776 });
 });
 
 describe("the interval", () => {
