@@ -11,6 +11,7 @@ import type { SweepProgress } from "./study/pipeline.ts";
 import type { StudyResult } from "./study/result.ts";
 
 export { readDealFile } from "./files/deal-file.ts";
+export type { BadLine } from "./files/study-input.ts";
 export type { Skipped } from "./study/sizes.ts";
 export type {
   KeptSolveOptions,
@@ -26,7 +27,7 @@ export async function solve(position: Position, options?: KeptSolveOptions): Pro
   return (await import("./library/kept-solve.ts")).solve(position, options);
 }
 
-/** `study` for each of several sizes, with study files, records and shards. */
+/** `study` for each of several sizes, or for the deals in `files`, with study files, records and shards. */
 export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
   return (await import("./library/sweep.ts")).sweep(options);
 }

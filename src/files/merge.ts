@@ -3,7 +3,7 @@
 import { badOption, checkFunction, checkKeys } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { nodePlatform } from "../runtime/node/platform.ts";
-import { bySize, difference, sizeName, sweepDifference } from "../study/compare.ts";
+import { bySize, difference, sizeName, sweepDifference, sweepKey } from "../study/compare.ts";
 import { sampleFor } from "../study/kinds.ts";
 import { mergeStates } from "../study/merge.ts";
 import { type StudyResult, studyResult } from "../study/result.ts";
@@ -69,10 +69,12 @@ async function mergeAlike(
   const ownSizes = bySize(own);
   let executor: Executor | undefined;
   function perform(state: StudyState, work: Work): Promise<boolean> {
+    // `runWork` refuses a study of files, whose deals are not at hand.
     const deals = counted(work.size - work.doneBefore, "deal");
-    onNote?.(
-      `The files overlap in ${sizeName(state.identity.setup)}. Playing ${deals} again, so that nothing is lost.`,
-    );
+    if (!state.source)
+      onNote?.(
+        `The files overlap in ${sizeName(state.identity.setup)}. Playing ${deals} again, so that nothing is lost.`,
+      );
     executor ??= localExecutor(nodePlatform, {}, new AbortController().signal);
     return runWork(state, work, executor);
   }
@@ -81,7 +83,7 @@ async function mergeAlike(
     for (const states of alike(sources.flatMap(({ studies }) => studies))) {
       const state = await mergeStates(states, {
         shard: own[0]?.shard,
-        own: ownSizes.get(sizeName(states[0].identity.setup)),
+        own: ownSizes.get(sweepKey(states[0].identity)),
         perform,
       });
       merged.push({ ...state, sample: sampleFor(state.identity, { confidence }, state.sample) });

@@ -94,8 +94,7 @@ export class RecordsFile implements RecordsWriter {
     }
   }
 
-  append(text: string): void {
-    const data = Buffer.from(text);
+  append(data: Uint8Array): void {
     try {
       for (let done = 0; done < data.length; ) {
         done += fs.writeSync(this.fd, data, done, data.length - done, this.bytes + done);

@@ -20,8 +20,8 @@ export class RecordsStream implements RecordsWriter {
     else stopped.addEventListener("abort", this.startGrace);
   }
 
-  append(text: string): void {
-    this.outlet.write(text);
+  append(rows: Uint8Array): void {
+    this.outlet.write(rows);
   }
 
   drained(): Promise<void> {

@@ -5,8 +5,9 @@ import * as v from "valibot";
 import { SOLVER_VERSION } from "../engine/search.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
-import { sizeName } from "../study/compare.ts";
+import { sweepKey } from "../study/compare.ts";
 import { BUDGET_NAMES } from "../study/identity.ts";
+import { listedLabels } from "../study/input.ts";
 import { kindFields } from "../study/kinds.ts";
 import { Ledger } from "../study/ledger.ts";
 import * as schema from "../study/schema.ts";
@@ -38,6 +39,15 @@ const storedParts = v.array(
   v.object({ shard: shardNumber, first: whole(), end: whole(), tally: schema.tallySchema }),
 );
 
+const storedSource = v.object({
+  files: v.pipe(v.array(v.string()), v.minLength(1)),
+  bad: whole(),
+  hasIds: v.boolean(),
+  labels: v.array(
+    v.tuple([whole(), v.object({ index: whole(), id: v.optional(v.union([v.string(), v.number()])) })]),
+  ),
+});
+
 const storedStudy = v.object({
   ...schema.identityEntries,
   defaults: v.array(v.picklist(BUDGET_NAMES)),
@@ -51,6 +61,7 @@ const storedStudy = v.object({
   shard: shardNumber,
   recorded: whole(),
   rerecorded: whole(),
+  source: v.optional(storedSource),
   parts: storedParts,
   replay: v.optional(storedParts),
 });
@@ -74,6 +85,7 @@ function isSound(study: StoredStudy): boolean {
     );
   if (!areSound(parts, study.searches) || !areSound(study.replay ?? [], study.searches.slice(-1)))
     return false;
+  if (!study.input !== !study.source) return false;
   if (!exists(study.shard) || !schema.isSoundIdentity(study)) return false;
   const ledger = new Ledger(split, parts);
   const countedWhenRecorded = (study.shard === null ? split.all : [study.shard]).every(
@@ -88,7 +100,7 @@ const storedFile = v.object({
   studies: v.pipe(
     v.array(v.pipe(storedStudy, v.check(isSound))),
     v.minLength(1),
-    v.check((studies) => new Set(studies.map(({ setup }) => sizeName(setup))).size === studies.length),
+    v.check((studies) => new Set(studies.map(sweepKey)).size === studies.length),
   ),
 });
 
@@ -103,7 +115,8 @@ function checksumOf({ format, solverVersion, each }: Record<string, unknown>, st
 
 function store(state: StudyState): object {
   const { identity, defaults, solverVersions, sample, seconds, shard, recorded, rerecorded, ledger } = state;
-  const { setup, seed, searches } = identity;
+  const { setup, seed, input, searches } = identity;
+  const { source } = state;
   const { blockSize, shards } = ledger.split;
   const progress = {
     seconds,
@@ -112,22 +125,41 @@ function store(state: StudyState): object {
     shard: shard?.number ?? null,
     recorded,
     rerecorded,
+    source: source && { ...source, shelf: undefined, labels: [...listedLabels(source, ledger)] },
     parts: ledger.parts,
     replay: state.replay?.parts,
   };
-  return { setup, seed, searches, ...kindFields(identity), defaults, solverVersions, ...sample, ...progress };
+  return {
+    setup,
+    seed,
+    input,
+    searches,
+    ...kindFields(identity),
+    defaults,
+    solverVersions,
+    ...sample,
+    ...progress,
+  };
 }
 
 function restore(stored: StoredStudy): StudyState {
-  const { setup, seed, searches, requested, confidence, precision, shard, shards } = stored;
+  const { setup, seed, input, source, searches, requested, confidence, precision, shard, shards } = stored;
   const { defaults, solverVersions, seconds, recorded, rerecorded } = stored;
   const split = new Split(stored.blockSize, shards);
   return {
-    identity: { setup, seed, searches, ...kindFields(stored), solverVersion: SOLVER_VERSION },
+    identity: {
+      setup,
+      seed,
+      ...(input && { input }),
+      searches,
+      ...kindFields(stored),
+      solverVersion: SOLVER_VERSION,
+    },
     defaults,
     solverVersions,
     shard: shard === null ? undefined : { number: shard, of: shards },
     ledger: new Ledger(split, stored.parts),
+    source: source && { ...source, labels: new Map(source.labels) },
     replay: stored.replay && new Ledger(split, stored.replay),
     sample: { requested, confidence, precision },
     seconds,

@@ -2,7 +2,7 @@
 
 import { FichasError } from "../games/errors.ts";
 import { inMemory, type Store } from "../study/pipeline.ts";
-import type { Plan } from "../study/plan.ts";
+import type { Plan, PlanOptions } from "../study/plan.ts";
 import type { RecordSink } from "../study/play.ts";
 import { resume } from "../study/resume.ts";
 import type { StudyState } from "../study/state.ts";
@@ -17,7 +17,7 @@ import { RecordsStream } from "./records-stream.ts";
 import { checkPath, OpenStudyFile } from "./study-file.ts";
 import type { StudyFile } from "./study-format.ts";
 
-export interface StoreOptions {
+export interface StoreOptions extends Pick<PlanOptions, "files"> {
   /** The study file, which is resumed if it exists. */
   readonly out?: string | undefined;
   /** A file for a record of each deal: CSV, or JSON lines if its name ends in .json, .jsonl or .ndjson. */
@@ -51,8 +51,9 @@ export class FileStore implements Store {
     if (file?.found) {
       this.studies = resume(file.name, file.found.studies, plan);
       const done = this.studies.reduce((sum, { ledger }) => sum + ledger.deals, 0);
+      const { identity, source } = this.studies[0];
       options.onNote?.(
-        `Resuming ${file.name}: seed ${this.studies[0].identity.seed}, ${grouped(done)} deals done.`,
+        `Resuming ${file.name}: ${source ? "" : `seed ${identity.seed}, `}${grouped(done)} deals done.`,
       );
     } else if (plan.retry) {
       throw new FichasError("file", `There is no ${options.out}, so there is nothing to retry.`);
@@ -68,8 +69,9 @@ export class FileStore implements Store {
     use: (store: Store) => Promise<Result>,
   ): Promise<Result> {
     checkStoreOptions(plan, options);
-    const { out, each, onNote } = options;
-    const file = out === undefined ? undefined : await OpenStudyFile.open(out, onNote, each ? [each] : []);
+    const { out, each, files = [], onNote } = options;
+    const others = each ? [each, ...files] : [...files];
+    const file = out === undefined ? undefined : await OpenStudyFile.open(out, onNote, others);
     try {
       return await use(new FileStore(plan, options, file));
     } finally {
@@ -77,10 +79,14 @@ export class FileStore implements Store {
     }
   }
 
-  recordsOf({ identity }: StudyState): RecordSink | undefined {
+  recordsOf({ identity, source }: StudyState): RecordSink | undefined {
     const { records } = this;
     const json = isJsonLines(this.options.each ?? "");
-    return records && ((first, rows) => records.append(rowsOf(json, identity.setup, first, rows)));
+    if (!records) return undefined;
+    return (first, rows) =>
+      records.append(
+        rowsOf(json, identity.setup, first, rows, source?.shelf?.labels(first, rows.nodes.length)),
+      );
   }
 
   async drained(): Promise<void> {
@@ -112,13 +118,13 @@ export class FileStore implements Store {
   private async openRecords(each: string, kept: readonly StudyState[], stopped: AbortSignal): Promise<void> {
     const { file } = this;
     const { onNote } = this.options;
-    const intent: Intent = { displaces: "records", onNote };
+    const intent: Intent = { displaces: "records", apartFrom: this.options.files, onNote };
     const permission = await permit(each, intent);
     this.records = isStream(permission)
       ? new RecordsStream(permission, stopped, onNote)
       : await RecordsFile.open(permission, intent, file && { lock: file.lock, mark: file.found?.each });
     if (!this.records.isResumed) {
-      this.records.append(headerOf(isJsonLines(each)));
+      this.records.append(headerOf(isJsonLines(each), this.studies[0].source?.hasIds === true));
       for (const state of kept) state.recorded = 0;
       if (kept.some(({ ledger }) => ledger.deals > 0)) {
         onNote?.(

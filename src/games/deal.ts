@@ -55,15 +55,21 @@ export function resolveDeals(options: DealsOptions): DealsRequest {
   return request;
 }
 
+/** The board in this slot, which the caller must know to be possible. */
+export function unpackPosition(setup: Setup, boards: Uint16Array, slot: number): Position {
+  const size = setup.rows * setup.cols;
+  const cells: Cell[] = [];
+  for (let at = slot * size; cells.length < size; at++) cells.push(unpack(boards[at]));
+  return createPosition(setup, cells);
+}
+
 /** Gives any deal of one sequence. */
 export function positionDealer(setup: Setup, seed: number): (index: number) => NumberedDeal {
   const dealer = gameOf(setup).dealer(setup, seed);
   const packed = new Uint16Array(setup.rows * setup.cols);
   return (index) => {
     dealer(index, packed, 0);
-    const cells: Cell[] = [];
-    for (const cell of packed) cells.push(unpack(cell));
-    return { seed, index, position: createPosition(setup, cells) };
+    return { seed, index, position: unpackPosition(setup, packed, 0) };
   };
 }
 

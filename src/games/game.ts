@@ -37,6 +37,8 @@ export interface Positions<Setup extends Size> {
   examine(grid: Grid): number;
   /** The cell as a position holds it. */
   canonical(cell: Cell): Cell;
+  /** Any grid of this size is a position of its set if it has the `required` cells, and `others`, none twice. */
+  dealtCells(size: Size): { readonly required: readonly Cell[]; readonly others: readonly Tile[] };
   /** Whether one row of this many cells can be a whole deal. */
   fitsOneRow(cells: number): boolean;
   /** Where it matters how tiles lie: whether they stand. */

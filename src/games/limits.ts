@@ -19,4 +19,6 @@ export const LIMITS = Object.freeze({
   maxLineBytes: 64 * 2 ** 10,
   /** One JSON document, on any number of lines. */
   maxJsonBytes: 8 * 2 ** 20,
+  /** The characters of a deal's `id`. */
+  maxIdLength: 4096,
 });

@@ -21,6 +21,9 @@ export type Position<S extends Setup = Setup> = S & { readonly cells: readonly C
 /** The tile that slides, `5|0` or `5|0 up`, or the pair that is removed, `6|2+3|1`. Faces come in either order. */
 export type Move = string;
 
+/** The name that a user gave a deal in JSON, as its `id`. */
+export type DealId = string | number;
+
 /** Makes `new` return the object that it is given, so that a subclass can add a private field to it. */
 class Adopter {
   constructor(target: object) {

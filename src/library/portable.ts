@@ -28,6 +28,7 @@ export {
   verify,
 } from "../games/play.ts";
 export type {
+  DealId,
   GameName,
   Move,
   Position,

@@ -2,25 +2,29 @@
 
 import { resolve } from "node:path";
 import { thisPlace } from "../files/machine.ts";
+import { Spool } from "../files/spool.ts";
 import { digestOf } from "../files/study-format.ts";
+import { checkFiles, type InputOptions, readInput } from "../files/study-input.ts";
 import { FileStore, type StoreOptions } from "../files/study-store.ts";
 import { checkFunction, checkKeys } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
+import { resolveSetup } from "../games/setup.ts";
 import { nodePlatform } from "../runtime/node/platform.ts";
 import { type Listeners, playStudies, type Store } from "../study/pipeline.ts";
-import { PLAN_KEYS, type PlanOptions, planStudies } from "../study/plan.ts";
+import { PLAN_KEYS, type Plan, type PlanOptions, planOnInput, planStudies } from "../study/plan.ts";
 import type { StudyResult } from "../study/result.ts";
 import { type Executor, localExecutor } from "../study/runner.ts";
-import { resolveSizes, type Skipped, type SweepSizes } from "../study/sizes.ts";
+import { resolveSizes, type Skipped, type SweepSizes, sizeForFiles } from "../study/sizes.ts";
+import { Stop } from "../study/stop.ts";
 
-export interface SweepOptions extends SweepSizes, PlanOptions, StoreOptions, Listeners {
+export interface SweepOptions extends SweepSizes, PlanOptions, StoreOptions, InputOptions, Listeners {
   /** The URL of a Redis server, whose workers then play the deals. */
   readonly redis?: string | undefined;
   /** Called before the work starts, if some combinations of sizes are no board. */
   readonly onSkipped?: ((skipped: readonly Skipped[]) => void) | undefined;
 }
 
-const LISTENERS = ["onResult", "onSkipped", "onNote"] as const;
+const LISTENERS = ["onResult", "onSkipped", "onNote", "onBadLine", "onRead"] as const;
 
 async function openExecutor(options: SweepOptions, store: Store, signal: AbortSignal): Promise<Executor> {
   const { redis: url, out, onNote } = options;
@@ -31,16 +35,7 @@ async function openExecutor(options: SweepOptions, store: Store, signal: AbortSi
   return Coordinator.open({ url, owner, signal, onNote });
 }
 
-export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
-  checkKeys(options, [...PLAN_KEYS, "out", "each", "redis", ...LISTENERS]);
-  for (const name of LISTENERS) checkFunction(name, options[name]);
-  if (options.redis !== undefined && options.workers !== undefined) {
-    const message = "A study on a queue plays no deals itself. Give --workers to `fichas worker`.";
-    throw new FichasError("bad-option", message);
-  }
-  const { setups, skipped } = resolveSizes(options);
-  const plan = planStudies(setups, options);
-  if (skipped.length > 0) options.onSkipped?.(skipped);
+function play(plan: Plan, options: SweepOptions): Promise<StudyResult[]> {
   const { onProgress, onResult } = options;
   return FileStore.using(plan, options, (store) =>
     playStudies(plan, {
@@ -50,4 +45,41 @@ export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
       onResult,
     }),
   );
+}
+
+/** There is no result if the run is stopped before the files are read. */
+async function sweepFiles(files: readonly string[], options: SweepOptions): Promise<StudyResult[]> {
+  const { game, ...parsing } = sizeForFiles(options);
+  // Standard input must not be used up by a run that its options would end.
+  planStudies(
+    [resolveSetup({ ...parsing, game, suits: undefined, rows: undefined, cols: undefined })],
+    options,
+  );
+  const stop = new Stop(options.signal, options.timeout);
+  const began = performance.now();
+  const spool = new Spool();
+  try {
+    const input = await readInput({ ...options, files, parsing, signal: stop.signal }, spool);
+    if (stop.reason) return [];
+    if (input.shelves.length === 0) throw new FichasError("bad-deal", "The input has no deal to study.");
+    const timeout = options.timeout && options.timeout - (performance.now() - began) / 1000;
+    return await play({ ...planOnInput(input, options), timeout }, options);
+  } finally {
+    stop.close();
+    spool.close();
+  }
+}
+
+export async function sweep(options: SweepOptions): Promise<StudyResult[]> {
+  checkKeys(options, [...PLAN_KEYS, "out", "each", "redis", ...LISTENERS]);
+  for (const name of LISTENERS) checkFunction(name, options[name]);
+  if (options.redis !== undefined && options.workers !== undefined) {
+    const message = "A study on a queue plays no deals itself. Give --workers to `fichas worker`.";
+    throw new FichasError("bad-option", message);
+  }
+  if (options.files !== undefined) return sweepFiles(checkFiles(options.files), options);
+  const { setups, skipped } = resolveSizes(options);
+  const plan = planStudies(setups, options);
+  if (skipped.length > 0) options.onSkipped?.(skipped);
+  return play(plan, options);
 }

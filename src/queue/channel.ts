@@ -3,6 +3,7 @@
 import { randomUUID } from "node:crypto";
 import type { Queue, QueueEvents } from "bullmq";
 import type { Assignment } from "../study/tasks.ts";
+import { jobMessage } from "./messages.ts";
 import { isPassing } from "./replies.ts";
 import { type Server, within } from "./server.ts";
 import { TIMING } from "./timing.ts";
@@ -48,7 +49,12 @@ export class Channel {
   /** BullMQ ignores an id that it knows, so each must be new. An urgent job goes to the front. */
   add(jobId: string, assignment: Assignment, isUrgent: boolean): void {
     this.queue
-      .add("block", assignment, { jobId, lifo: isUrgent, removeOnComplete: true, removeOnFail: true })
+      .add("block", jobMessage(assignment), {
+        jobId,
+        lifo: isUrgent,
+        removeOnComplete: true,
+        removeOnFail: true,
+      })
       .catch((error) =>
         this.listener.onFailure(jobId, `Redis did not take it: ${this.server.explain(error)}`),
       );

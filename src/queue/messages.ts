@@ -4,7 +4,9 @@ import * as v from "valibot";
 import { SOLVER_VERSION } from "../engine/search.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
-import { VERDICTS } from "../study/count.ts";
+import { unpack } from "../games/packed.ts";
+import { trusted } from "../games/trust.ts";
+import { blankRecords, type Records, VERDICTS } from "../study/count.ts";
 import * as schema from "../study/schema.ts";
 import type { Assignment, Played } from "../study/tasks.ts";
 
@@ -57,17 +59,45 @@ function fromJson<T>(shape: v.GenericSchema<unknown, T>, text: string | null): T
 export const readLease = (text: string | null): Lease | undefined => fromJson(leaseSchema, text);
 export const readMember = (text: string): Member | undefined => fromJson(memberSchema, text);
 
+function fromBase64(text: string): Uint16Array {
+  const bytes = Uint8Array.from(Buffer.from(text, "base64"));
+  return new Uint16Array(bytes.buffer, 0, bytes.length >> 1);
+}
+
+/** A study of files brings its deals, and each must be a possible position. */
+function hasSoundCells({ identity: { setup, input }, range, cells }: Assignment): boolean {
+  if (!input || !cells) return !input && !cells;
+  const size = setup.rows * setup.cols;
+  if (cells.length !== range.count * size) return false;
+  try {
+    for (let at = 0; at < cells.length; at += size)
+      trusted({ ...setup, cells: Array.from(cells.subarray(at, at + size), unpack) });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function jobMessage({ cells, ...rest }: Assignment): object {
+  return {
+    ...rest,
+    cells: cells && Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength).toString("base64"),
+  };
+}
+
 const assignmentSchema = v.pipe(
   v.object({
     identity: v.object({ ...schema.identityEntries, solverVersion: v.literal(SOLVER_VERSION) }),
     range: v.object({ first: whole(), count: whole(1, schema.MOST_IN_BLOCK) }),
     indices: v.optional(wholes()),
+    cells: v.optional(v.pipe(v.string(), v.transform(fromBase64))),
     withRecords: v.optional(v.boolean()),
   }),
   v.check(
     ({ identity, range, indices }) =>
       schema.isSoundIdentity(identity) && range.count <= (indices?.length ?? LIMITS.maxInteger) - range.first,
   ),
+  v.check((assignment) => hasSoundCells(assignment)),
 );
 
 const invalid =
@@ -85,15 +115,16 @@ const resultSchema = v.object({
   records: v.optional(
     v.object({
       verdicts: wholes(0, VERDICTS.length - 1),
-      lengths: wholes(-1),
+      lengths: wholes(-1, 2 ** 31 - 1),
       optimal: wholes(0, 1),
       nodes: wholes(),
     }),
   ),
 });
 
-export function resultMessage(played: Played): v.InferInput<typeof resultSchema> {
-  return { solverVersion: SOLVER_VERSION, ...played };
+export function resultMessage({ tally, records }: Played): object {
+  const columns = records && Object.entries(records).map(([name, column]) => [name, Array.from(column)]);
+  return { solverVersion: SOLVER_VERSION, tally, records: columns && Object.fromEntries(columns) };
 }
 
 /** Throws unless the data is a result for every deal of the assignment. */
@@ -108,6 +139,9 @@ export function readResult(
   if (!schema.isSoundTally(tally, identity, range.count, holds) || tally.retries.length > 0)
     throw refuse("tally");
   const isWhole = records && Object.values(records).every((column) => column.length === range.count);
-  if (withRecords && !isWhole) throw refuse("records");
-  return { tally, records };
+  if (!withRecords) return { tally };
+  if (!isWhole) throw refuse("records");
+  const columns = blankRecords(range.count);
+  for (const [name, column] of Object.entries(columns)) column.set(records[name as keyof Records]);
+  return { tally, records: columns };
 }

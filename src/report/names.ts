@@ -4,15 +4,27 @@ import type { Setup } from "../games/position.ts";
 import { unusualRules } from "../games/setup.ts";
 import type { StudyResult } from "../study/result.ts";
 import { bytes, compact, counted } from "../wording/numbers.ts";
-import { ruleNames, sizeName, wordsOf } from "../wording/setup.ts";
+import { fileNames } from "../wording/rates.ts";
+import { playerNames, ruleNames, sizeName, wordsOf } from "../wording/setup.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
 type Named = Setup &
-  Pick<StudyResult, "seed" | "optimal" | "depths" | "maxNodes" | "maxMemory" | "requested" | "solverVersion">;
+  Pick<
+    StudyResult,
+    | "player"
+    | "files"
+    | "seed"
+    | "optimal"
+    | "depths"
+    | "maxNodes"
+    | "maxMemory"
+    | "requested"
+    | "solverVersion"
+  >;
 
 /** What studies of one size and rules may differ in, the most telling first. */
 const FACTS: readonly ((study: Named) => string)[] = [
-  ({ seed }) => `seed ${seed}`,
+  ({ seed }) => (seed === undefined ? "no seed" : `seed ${seed}`),
   ({ optimal }) => (optimal ? "optimal lines" : "verdicts only"),
   ({ depths }) => (depths ? `depths ${depths.map(({ depth }) => depth ?? "none").join("/")}` : "no depths"),
   ({ maxNodes }) => (maxNodes === null ? "no node limit" : `${compact(maxNodes)} nodes`),
@@ -25,14 +37,21 @@ function setupName(study: Named): string {
   return [sizeName(study), ...ruleNames(study)].join(", ");
 }
 
-/** What tells a study from the others of its size and rules, if there are any. */
+/** Said of every study that is not of perfect play on random deals. */
+function ownFacts(study: Named): string[] {
+  return [...playerNames(study), ...fileNames(study)];
+}
+
+/** Those, and what else tells a study from the others of its size and rules. */
 export function runFacts(study: Named, studies: readonly Named[]): string[] {
-  let alike = studies.filter((other) => setupName(other) === setupName(study));
-  return FACTS.flatMap((fact) => {
+  const nameOf = (each: Named): string => [setupName(each), ...ownFacts(each)].join();
+  let alike = studies.filter((other) => nameOf(other) === nameOf(study));
+  const telling = FACTS.flatMap((fact) => {
     const before = alike.length;
     alike = alike.filter((other) => fact(other) === fact(study));
     return alike.length < before ? fact(study) : [];
   });
+  return [...ownFacts(study), ...telling];
 }
 
 export function studyName(study: Named, studies: readonly Named[]): string {

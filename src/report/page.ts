@@ -14,6 +14,9 @@ import { rateTable } from "./table.ts";
 const INCOMPLETE = html`<p class="note"><mark>Marked studies are incomplete.</mark> Their figures count only
 the deals that were played.</p>`;
 
+const PLAYED = html`<p class="note">A player plays each deal once, with no search and no undo. Its wins and losses
+are its own, and prove nothing of the deal.</p>`;
+
 function gameSection(title: string, studies: readonly StudyResult[]): Markup {
   const counts = studies.filter((study) => !study.rare);
   const played = counts.filter(({ deals }) => deals > 0);
@@ -25,6 +28,7 @@ function gameSection(title: string, studies: readonly StudyResult[]): Markup {
 ${counts.length > 0 && rateTable(counts)}
 ${estimateTable(studies.filter(isRare))}
 ${studies.some(({ complete }) => !complete) && INCOMPLETE}
+${studies.some(({ player }) => player) && PLAYED}
 ${sizeFigures(played)}
 ${depthFigures(played)}
 ${lengthFigures(played)}
@@ -51,7 +55,7 @@ export function renderReport(studies: readonly StudyResult[]): string {
 <body>
 <header>
 <h1>${title}</h1>
-<p>From ${counted(deals, "random deal")}, solved by fichas. A win rate is the share of deals that perfect play
+<p>From ${counted(deals, studies.some(({ files }) => files) ? "deal" : "random deal")}, solved by fichas. A win rate is the share of deals that perfect play
 wins with every tile in view. Each win has a line, and each loss a proof. A deal with no win within a depth may
 still have a longer one. Intervals of counts are Wilson’s, with unknown deals lost at the lower end and won at the upper end.</p>
 </header>

@@ -18,9 +18,12 @@ function dealsCell({ study: { complete, deals, requested } }: Row): Markup | str
   return complete ? grouped(deals) : html`<mark>${grouped(deals)} of ${grouped(requested)}</mark>`;
 }
 
+/** A player's loss says nothing of the deal's lines. */
+const isShortOfMoves = ({ depth, study }: Row): boolean => depth !== null && !study.player;
+
 function columnsFor(studies: readonly StudyResult[]): Column<Row>[] {
   const levels = new Set(studies.map(confidenceName));
-  const isLimited = studies.flatMap(rowsOf).map(({ depth }) => depth !== null);
+  const isLimited = studies.flatMap(rowsOf).map(isShortOfMoves);
   const share = (value: number, { interval }: Row): string => percent(value, decimalsFor(interval));
   const interval = (row: Row): string =>
     range(row, decimalsFor(row.interval)) + (levels.size > 1 ? ` (${confidenceName(row.study)})` : "");
@@ -46,13 +49,18 @@ function columnsFor(studies: readonly StudyResult[]): Column<Row>[] {
     { title: "Won", cell: ({ won }) => grouped(won) },
     isLimited.includes(false) && {
       title: "Lost",
-      cell: ({ depth, lost }) => (depth === null ? grouped(lost) : ""),
+      cell: (row) => (isShortOfMoves(row) ? "" : grouped(row.lost)),
     },
     isLimited.includes(true) && {
       title: "No win that short",
-      cell: ({ depth, lost }) => (depth === null ? "" : grouped(lost)),
+      cell: (row) => (isShortOfMoves(row) ? grouped(row.lost) : ""),
     },
     { title: "Unknown", cell: ({ unknown }) => grouped(unknown) },
+    studies.some(({ bad }) => bad) && {
+      title: "Bad lines of input",
+      ofStudy: true,
+      cell: ({ study }) => grouped(study.bad ?? 0),
+    },
   ];
   return columns.filter((column) => column !== false);
 }

@@ -1,10 +1,12 @@
 // Whether two studies are the same, and if not, why not.
 
 import type { Setup } from "../games/position.ts";
-import { gameOf } from "../games/setup.ts";
+import { gameOf, unusualRules } from "../games/setup.ts";
 import { BUDGET_NAMES, type BudgetName, type Identity } from "./identity.ts";
 import { KIND_KEYS } from "./kinds.ts";
 import type { StudyState } from "./state.ts";
+
+const DIGEST_SHOWN = 16;
 
 type Study = Pick<StudyState, "identity" | "defaults">;
 
@@ -12,8 +14,13 @@ export function sizeName({ game, suits, rows, cols }: Setup): string {
   return `${gameOf({ game }).title} ${suits} suits ${rows}×${cols}`;
 }
 
+/** What tells the studies of a sweep apart. Files may hold one size under several rules. */
+export function sweepKey({ setup, input }: Pick<Identity, "setup" | "input">): string {
+  return [sizeName(setup), ...(input ? unusualRules(setup).map(({ name }) => name) : [])].join(" ");
+}
+
 export function bySize<Each extends Study>(studies: readonly Each[]): Map<string, Each> {
-  return new Map(studies.map((study) => [sizeName(study.identity.setup), study]));
+  return new Map(studies.map((study) => [sweepKey(study.identity), study]));
 }
 
 const listOf = ({ searches }: Identity, key: "depth" | BudgetName): string =>
@@ -23,6 +30,7 @@ function facts(identity: Identity, budgets: readonly BudgetName[]): Record<strin
   const { setup, seed, searches } = identity;
   return {
     ...setup,
+    input: identity.input?.slice(0, DIGEST_SHOWN) ?? "none",
     ...Object.fromEntries(KIND_KEYS.map((key) => [key, identity[key] ?? "none"])),
     seed,
     depth: listOf(identity, "depth"),

@@ -13,10 +13,24 @@ export interface Batch {
 /** A column for each field of the deals' records. A length of -1 is no line. */
 export interface Records {
   /** Places in `VERDICTS`. */
-  readonly verdicts: number[];
-  readonly lengths: number[];
-  readonly optimal: number[];
-  readonly nodes: number[];
+  readonly verdicts: Uint8Array;
+  readonly lengths: Int32Array;
+  readonly optimal: Uint8Array;
+  readonly nodes: Float64Array;
+}
+
+export function blankRecords(count: number): Records {
+  const [verdicts, optimal] = [new Uint8Array(count), new Uint8Array(count)];
+  return { verdicts, lengths: new Int32Array(count), optimal, nodes: new Float64Array(count) };
+}
+
+export function firstRecords({ verdicts, lengths, optimal, nodes }: Records, count: number): Records {
+  return {
+    verdicts: verdicts.subarray(0, count),
+    lengths: lengths.subarray(0, count),
+    optimal: optimal.subarray(0, count),
+    nodes: nodes.subarray(0, count),
+  };
 }
 
 export const VERDICTS: readonly Verdict[] = ["won", "lost", "unknown"];
@@ -101,12 +115,15 @@ export function writeRecords(
   alwaysHasLine: boolean,
 ): void {
   const { verdicts, optimal, lengths, nodes } = engine.columns();
-  const codes = VERDICTS.map((verdict) => engine.verdictCodes[verdict]);
+  const places = new Uint8Array(VERDICTS.length);
+  for (const [place, verdict] of VERDICTS.entries()) places[engine.verdictCodes[verdict]] = place;
+  const [won, always] = [engine.verdictCodes.won, +alwaysHasLine];
   for (let slot = 0; slot < count; slot++, at++) {
-    const hasLine = alwaysHasLine || verdicts[slot] === engine.verdictCodes.won;
-    records.verdicts[at] = codes.indexOf(verdicts[slot]);
-    records.lengths[at] = hasLine ? lengths[slot] : -1;
-    records.optimal[at] = hasLine ? optimal[slot] : 0;
-    records.nodes[at] = (records.nodes[at] ?? 0) + nodes[slot];
+    // 1 or 0, since a branch would be mispredicted on every other deal.
+    const hasLine = always | +(verdicts[slot] === won);
+    records.verdicts[at] = places[verdicts[slot]];
+    records.lengths[at] = lengths[slot] | (hasLine - 1);
+    records.optimal[at] = optimal[slot] & hasLine;
+    records.nodes[at] += nodes[slot];
   }
 }

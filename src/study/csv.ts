@@ -7,7 +7,7 @@ const COLUMNS = [
   "game", "suits", "rows", "cols", "depth", "optimal", "seed", "shard",
   "requested", "complete", "deals", "won", "lost", "unknown", "rate", "low", "high", "confidence", "unproved",
   "nodes", "seconds", "maxNodes", "maxMemory", "solverVersion", "solverVersions",
-  "method", "samples", "reliable", "effectiveSamples", "tail", "unknownSamples", "player",
+  "method", "samples", "reliable", "effectiveSamples", "tail", "unknownSamples", "player", "bad",
 ];
 
 const placeOf = ({ column = Number.MAX_SAFE_INTEGER }: DeclaredRule): number => column;

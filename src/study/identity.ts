@@ -18,6 +18,8 @@ export interface KindFields {
 export interface Identity extends KindFields {
   readonly setup: Setup;
   readonly seed: number;
+  /** Where the deals come from files, their digest. The seed is then only for a kind that draws chance. */
+  readonly input?: string | undefined;
   /** One for each depth, rising. The last gives the study's main figures, and only it may be optimal. */
   readonly searches: readonly Search[];
   /** The version that is to play it, which is this one. A study's state lists those that have. */

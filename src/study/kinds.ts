@@ -13,7 +13,9 @@ export const KIND_KEYS: readonly (keyof KindFields)[] = KINDS.map(({ field }) =>
 
 const isSet = (value: unknown): boolean => value !== undefined && value !== false;
 const flagOf = (option: string): string =>
-  `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  option === "files"
+    ? "A file of deals"
+    : `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** Nothing for a study of perfect play. */
 export function studyKind(fields: KindFields): Kind | undefined {

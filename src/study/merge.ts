@@ -86,6 +86,10 @@ export function joinStates(
   const merged = {
     ...newState(origin.identity, sample),
     defaults: origin.defaults,
+    source: origin.source && {
+      ...origin.source,
+      labels: new Map(states.flatMap(({ source }) => [...(source?.labels ?? [])])),
+    },
     solverVersions: joinVersions(...(used.length > 0 ? used : [origin]).map((each) => each.solverVersions)),
     ledger,
     seconds: used.reduce((sum, state) => sum + state.seconds, 0),

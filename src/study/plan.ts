@@ -12,7 +12,8 @@ import {
   type WorkerOptions,
 } from "../runtime/options.ts";
 import { type IdentityOptions, type KindFields, resolveIdentity } from "./identity.ts";
-import { checkKindOptions, KIND_KEYS, ofItsKind, sampleFor } from "./kinds.ts";
+import type { Input } from "./input.ts";
+import { checkKindOptions, KIND_KEYS, ofItsKind, sampleFor, studyKind } from "./kinds.ts";
 import type { OpenKind } from "./open.ts";
 import type { StudyResult } from "./result.ts";
 import type { Raise } from "./retry.ts";
@@ -30,6 +31,8 @@ export interface StudyOptions extends SetupOptions, PlayOptions {
 }
 
 export interface PlanOptions extends PlayOptions {
+  /** Files of deals, to be played in place of a seed's. `-` is standard input. */
+  readonly files?: readonly string[] | undefined;
   /** Like "2/8": play only every eighth block, from the second on. */
   readonly shard?: string | undefined;
   /** Take up the unknown deals of `out` with `maxNodes` and `maxMemory`. */
@@ -46,7 +49,13 @@ export const STUDY_KEYS: readonly string[] = [
   "workers",
   ...SEARCH_KEYS,
 ];
-export const PLAN_KEYS: readonly string[] = [...STUDY_KEYS, "shard", "retryUnknown", "retryUnproved"];
+export const PLAN_KEYS: readonly string[] = [
+  ...STUDY_KEYS,
+  "files",
+  "shard",
+  "retryUnknown",
+  "retryUnproved",
+];
 
 export interface Plan {
   /** One for each setup, with no deal played. */
@@ -78,19 +87,46 @@ function resolveRetry({
   throw new FichasError("bad-option", "A retry needs a larger budget: --max-nodes, --max-memory or both.");
 }
 
+function checkForFiles(options: PlanOptions): void {
+  if (options.deals !== undefined || options.precision !== undefined) {
+    throw new FichasError(
+      "bad-option",
+      "A study of files plays all their deals, so it takes no --deals or --precision.",
+    );
+  }
+  if (options.seed !== undefined && !studyKind(options))
+    throw new FichasError("bad-option", "Give either files or --seed: each names deals of its own.");
+}
+
+/** With `files`, this only checks the options: `planOnInput` makes the plan, once they are read. */
 export function planStudies(setups: readonly Setup[], options: PlanOptions): Plan {
   checkSearchOptions(options);
   checkKindOptions(options);
   const { deals, precision, confidence, maxNodes, maxMemory, timeout, signal } = options;
-  if (options.shard !== undefined && options.seed === undefined) {
+  if (options.files) checkForFiles(options);
+  const needsSeed = !options.files || studyKind(options);
+  if (options.shard !== undefined && options.seed === undefined && needsSeed) {
     throw new FichasError("bad-option", "A shard needs a seed (--seed), the same for all the shards.");
   }
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
-  const [seed, sample] = [resolveSeed(options.seed), sampleFor(options, options)];
+  const [seed, sample] = [needsSeed ? resolveSeed(options.seed) : 0, sampleFor(options, options)];
   const studies = setups.map((setup) => {
     const identity = ofItsKind(resolveIdentity(setup, seed, options), options);
     return newState(identity, sample, shard?.of === 1 ? undefined : shard);
   });
   const given = { seed: options.seed, deals, precision, confidence, maxNodes, maxMemory };
   return { studies, given, retry: resolveRetry(options), timeout, signal };
+}
+
+/** A study for each setup that the files hold. */
+export function planOnInput({ digest, shelves, ...facts }: Input, options: PlanOptions): Plan {
+  const plan = planStudies(
+    shelves.map(({ setup }) => setup),
+    options,
+  );
+  const studies = plan.studies.map(({ identity, sample, shard }, at) => ({
+    ...newState({ ...identity, input: digest }, { ...sample, requested: shelves[at].count }, shard),
+    source: { ...facts, labels: new Map(), shelf: shelves[at] },
+  }));
+  return { ...plan, studies };
 }

@@ -1,7 +1,9 @@
 import type { StopReason } from "../engine/engine.ts";
+import type { DealId } from "../games/position.ts";
 import { gameOf } from "../games/setup.ts";
 import { type Asked, asked } from "../runtime/asked.ts";
 import type { KindFields } from "./identity.ts";
+import { labelOf, type Source } from "./input.ts";
 import { kindFields, studyKind } from "./kinds.ts";
 import { Ledger } from "./ledger.ts";
 import { type Lengths, summariseLengths } from "./lengths.ts";
@@ -21,6 +23,8 @@ export interface Rate {
   readonly interval: Interval;
   /** The smallest of them, rising. */
   readonly unknownIndices: readonly number[];
+  /** Their ids, where deals from files have any. */
+  readonly unknownIds?: readonly (DealId | null)[];
 }
 
 export interface DepthRate extends Rate {
@@ -43,7 +47,13 @@ export type StudyResult = Asked &
     /** Every version that played part of it, oldest first. `solverVersion` is the last. */
     readonly solverVersions: readonly string[];
     readonly optimal: boolean;
+    /** A study of `files` lacks it, unless it has a player. */
     readonly seed: number;
+    /** Where the deals came from, if not from the seed. */
+    readonly files?: readonly string[];
+    /** The lines of all those files that were refused. They have no size, so every result repeats the number. */
+    readonly bad?: number;
+    readonly unprovedIds?: readonly (DealId | null)[];
     readonly requested: number;
     /** The half-width that fixed `requested`. */
     readonly precision?: number;
@@ -103,6 +113,27 @@ function missingFrom(state: StudyState): Missing[] {
     }));
 }
 
+/** Names the listed deals as the user knows them. */
+function inputFields(result: StudyResult, source: Source): object {
+  const { files, bad, hasIds } = source;
+  function listing(kind: string, numbers: readonly number[]): object {
+    const labels = numbers.map((number) => labelOf(source, number));
+    return {
+      [`${kind}Indices`]: labels.map(({ index }) => index),
+      ...(hasIds && { [`${kind}Ids`]: labels.map(({ id }) => id ?? null) }),
+    };
+  }
+  return {
+    ...(!studyKind(result) && { seed: undefined }),
+    files,
+    bad,
+    ...listing("unknown", result.unknownIndices),
+    ...(result.unprovedIndices && listing("unproved", result.unprovedIndices)),
+    depths: result.depths?.map((rate) => ({ ...rate, ...listing("unknown", rate.unknownIndices) })),
+    longest: result.longest?.map(({ index, length }) => ({ ...labelOf(source, index), length })),
+  };
+}
+
 /** `stopped` is why the run ended, if that left work undone. */
 export function studyResult(state: StudyState, stopped?: StopReason): StudyResult {
   const { solverVersions, rerecorded } = state;
@@ -141,8 +172,10 @@ export function studyResult(state: StudyState, stopped?: StopReason): StudyResul
     }),
     ...(optimal && summariseLengths(lines, gameOf(setup).objective)),
   };
-  const own = studyKind(state.identity)?.result?.(state.sample, tally, state.identity);
-  if (!own) return usual;
+  const own = {
+    ...(state.source && inputFields(usual, state.source)),
+    ...studyKind(state.identity)?.result?.(state.sample, tally, state.identity),
+  };
   return Object.fromEntries(
     Object.entries({ ...usual, ...own }).filter(([, value]) => value !== undefined),
   ) as unknown as StudyResult;

@@ -1,7 +1,7 @@
 // Holds what a run asks for against what its study file holds.
 
 import { FichasError } from "../games/errors.ts";
-import { bySize, sizeName, sweepDifference } from "./compare.ts";
+import { bySize, sizeName, sweepDifference, sweepKey } from "./compare.ts";
 import { BUDGET_NAMES } from "./identity.ts";
 import { sampleFor } from "./kinds.ts";
 import type { Plan } from "./plan.ts";
@@ -10,6 +10,15 @@ import { shardName } from "./split.ts";
 import type { StudyState } from "./state.ts";
 
 const partName = ({ shard }: StudyState): string => (shard ? `shard ${shardName(shard)}` : "the whole study");
+
+function inputChange(held: StudyState, asked: StudyState): string | undefined {
+  if (held.identity.input === asked.identity.input) return undefined;
+  if (!held.source) return "holds a study of a seed's deals, not of files. Repeat the options that made it";
+  const files = held.source.files.join(", ");
+  return asked.source
+    ? `was made from other deals: the input has changed since ${files} was read. Give the same deals, ids and rules in the same order`
+    : `holds a study of the deals in ${files}. Give those`;
+}
 
 /** The plan's studies, each replaced by its like in the file if there is one. */
 export function resume(
@@ -20,6 +29,8 @@ export function resume(
   const seed = given.seed ?? held[0].identity.seed;
   const asked = studies.map((state) => ({ ...state, identity: { ...state.identity, seed } }));
   const refusal = (why: string): FichasError => new FichasError("study-mismatch", `${name} ${why}.`);
+  const changed = inputChange(held[0], asked[0]);
+  if (changed) throw refusal(`${changed}, or name another file`);
   const other = sweepDifference(held, asked, false);
   if (other)
     throw refusal(`holds another study (${other}). Repeat the options that made it, or name another file`);
@@ -45,7 +56,7 @@ export function resume(
   const heldSizes = bySize(held);
   return asked.map((fresh) => {
     const size = sizeName(fresh.identity.setup);
-    const state = heldSizes.get(size);
+    const state = heldSizes.get(sweepKey(fresh.identity));
     if (retry) {
       if (!state) throw refusal(`has no study of ${size} to retry`);
       if (!state.identity.searches.some((search) => raised(search, retry))) {
@@ -69,6 +80,7 @@ export function resume(
       );
     }
     state.sample = sample;
+    if (fresh.source && state.source) state.source = { ...fresh.source, labels: state.source.labels };
     return state;
   });
 }

@@ -1,6 +1,8 @@
 import { resolveWorkers, type WorkerOptions } from "../runtime/options.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { Pool } from "../runtime/pool.ts";
+import { labelKeeper } from "./input.ts";
+import { cellsOf } from "./source.ts";
 import { type StudyState, sign } from "./state.ts";
 import { type Assignment, type Played, tallyTask } from "./tasks.ts";
 
@@ -58,6 +60,8 @@ export function runWork(
 ): Promise<boolean> {
   return new Promise((resolve, reject) => {
     const origin = performance.now() - state.seconds * 1000;
+    const { source, ledger } = state;
+    const keepLabels = source?.shelf && labelKeeper(source, source.shelf, ledger);
     let [running, played, ended] = [0, 0, false];
 
     function end(): void {
@@ -75,13 +79,15 @@ export function runWork(
         const { done, value: step } = work.steps.next();
         if (done) break;
         running++;
-        executor.play(step.assignment).then(
+        const { assignment } = step;
+        executor.play(source ? { ...assignment, cells: cellsOf(assignment, source) } : assignment).then(
           (result) =>
             act(() => {
               running--;
               played += result.tally.deals;
               if (result.tally.deals > 0) sign(state);
               step.take(result);
+              keepLabels?.(result.tally);
             }),
           fail,
         );

@@ -49,13 +49,18 @@ const kindEntries = Object.fromEntries(KIND_KEYS.map((key) => [key, v.optional(v
 export const identityEntries = {
   setup: v.custom<Setup>(isSetup),
   seed: whole(),
+  input: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/))),
   searches: v.pipe(v.array(search), v.minLength(1)),
   ...kindEntries,
 };
 
 function suitsItsKind(identity: Omit<Identity, "solverVersion">): boolean {
   try {
-    const asked = { ...identity, optimal: identity.searches.some(({ optimal }) => optimal) };
+    const asked = {
+      ...identity,
+      files: identity.input,
+      optimal: identity.searches.some(({ optimal }) => optimal),
+    };
     checkKindOptions(asked);
     studyKind(identity)?.check(identity);
     return true;

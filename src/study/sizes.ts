@@ -4,7 +4,7 @@ import { badOption } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { LIMITS } from "../games/limits.ts";
 import type { Setup, SetupOptions } from "../games/position.ts";
-import { resolveSetup } from "../games/setup.ts";
+import { resolveSetup, SETUP_KEYS } from "../games/setup.ts";
 
 export type SweepSizes = Omit<SetupOptions, "suits" | "rows" | "cols"> & {
   readonly [key in "suits" | "rows" | "cols"]?: number | readonly number[] | undefined;
@@ -49,4 +49,14 @@ export function resolveSizes(options: SweepSizes): { setups: Setup[]; skipped: S
     code,
     skipped.length > 1 ? `None of the ${skipped.length} sizes fits. ${message}` : message,
   );
+}
+
+/** The game and rules to read files by, and the size that their deals must have, as far as one is given. */
+export function sizeForFiles(options: SweepSizes): SetupOptions {
+  const asked = SETUP_KEYS.map((key) => {
+    const values = [options[key]].flat();
+    if (values.length === 1) return [key, values[0]];
+    throw badOption(key, "a single number beside files, whose deals have their own sizes", options[key]);
+  });
+  return Object.fromEntries(asked.filter(([, value]) => value !== undefined));
 }

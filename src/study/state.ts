@@ -1,5 +1,6 @@
 import { blockSize } from "./blocks.ts";
 import { type BudgetName, defaultBudgets, type Identity } from "./identity.ts";
+import type { Source } from "./input.ts";
 import { Ledger } from "./ledger.ts";
 import type { Sample } from "./sample.ts";
 import { type Shard, Split } from "./split.ts";
@@ -15,6 +16,8 @@ export interface StudyState {
   /** If it is to play only one. */
   readonly shard: Shard | undefined;
   readonly ledger: Ledger;
+  /** If its deals come from files. */
+  source?: Source | undefined;
   /** The optimal search alone, while it is played again to find unproved deals that lack their indices. */
   replay?: Ledger | undefined;
   sample: Sample;

@@ -1,6 +1,7 @@
 // Tallies are plain JSON, and their sum is the same in any order and grouping.
 
 import type { Search } from "../engine/search.ts";
+import type { DealId } from "../games/position.ts";
 
 export const MOST_OPEN_LISTED = 1000;
 export const MOST_LONGEST_LISTED = 10;
@@ -28,6 +29,8 @@ export interface Counts {
 export interface LongDeal {
   readonly index: number;
   readonly length: number;
+  /** In a result, if the deal came with one. */
+  readonly id?: DealId;
 }
 
 /** What an optimal search adds. */

@@ -1,25 +1,22 @@
 import { gameOf } from "../games/setup.ts";
 import type { Slicer } from "../runtime/slicer.ts";
 import type { TaskKind } from "../runtime/task.ts";
-import type { Range } from "./blocks.ts";
 import {
   type Batch,
+  blankRecords,
   countLines,
   countNodes,
   countVerdicts,
+  firstRecords,
   type Records,
   slotsWith,
   writeRecords,
 } from "./count.ts";
-import type { Identity } from "./identity.ts";
 import { studyKind } from "./kinds.ts";
+import { type Deals, dealerOf } from "./source.ts";
 import { addTallies, type Counts, emptyTally, NO_LINES, type Tally } from "./tally.ts";
 
-export interface Assignment {
-  readonly identity: Identity;
-  /** Indices of deals or, where `indices` is given, places in that list. */
-  readonly range: Range;
-  readonly indices?: readonly number[] | undefined;
+export interface Assignment extends Deals {
   /** Whether to bring back a record of each deal. */
   readonly withRecords?: boolean | undefined;
 }
@@ -34,16 +31,15 @@ export interface Played {
  * A cancel cuts the last batch short or, where there are several searches, leaves it unread by the last.
  */
 async function playBatches(
-  { identity, range, indices }: Assignment,
+  assignment: Assignment,
   slicer: Slicer,
   read: (batch: Batch, search: number) => void,
 ): Promise<void> {
   const { engine } = slicer;
+  const { identity, range, indices } = assignment;
   const { setup, seed, searches } = identity;
-  const kind = studyKind(identity);
-  const options = kind?.coreOptions?.(identity) ?? [];
-  const byIndex = kind?.dealer?.(identity) ?? gameOf(setup).dealer(setup, seed);
-  const dealer: typeof byIndex = indices ? (place, out, at) => byIndex(indices[place], out, at) : byIndex;
+  const options = studyKind(identity)?.coreOptions?.(identity) ?? [];
+  const dealer = dealerOf(assignment);
   const end = range.first + range.count;
   for (let first = range.first, count = 0; first < end; first += count) {
     const indexAt = (slot: number): number => (indices ? indices[first + slot] : first + slot);
@@ -66,9 +62,7 @@ export const tallyTask: TaskKind<Assignment, Played> = {
     const { setup, searches } = assignment.identity;
     const { engine } = slicer;
     const lostHasLine = gameOf(setup).objective.hasLosingLines;
-    const records = assignment.withRecords
-      ? { verdicts: [], lengths: [], optimal: [], nodes: [] }
-      : undefined;
+    const records = assignment.withRecords ? blankRecords(assignment.range.count) : undefined;
     let tally = emptyTally(searches.length);
     let counts: Counts[] = [];
     let nodes = 0;
@@ -83,8 +77,7 @@ export const tallyTask: TaskKind<Assignment, Played> = {
       tally = addTallies(tally, { deals: batch.count, nodes, counts, lines, retries: [], ...own });
       [counts, nodes] = [[], 0];
     });
-    for (const column of Object.values(records ?? {})) (column as number[]).length = tally.deals;
-    return { tally, records };
+    return { tally, records: records && firstRecords(records, tally.deals) };
   },
 };
 

@@ -32,6 +32,8 @@ const FILE_TYPES: readonly (readonly [mime: RegExp, FileType])[] = [
 const UNMARKED: Readonly<Record<string, string | undefined>> = { "1010": "utf-16le", "0101": "utf-16be" };
 
 export interface Decoder {
+  /** Whether a byte of ASCII is always that character. */
+  readonly keepsAscii: boolean;
   /** Without a chunk, the end of the file. */
   decode(chunk?: Uint8Array): string;
   /** A whole line of what `decode` gave, as it was meant. */
@@ -52,6 +54,7 @@ export function decoderFor(head: Uint8Array): Decoder {
   const decoder = new TextDecoder(encoding ?? "windows-1252");
   let hasUtf8 = false;
   return {
+    keepsAscii: !encoding,
     decode: (chunk) => decoder.decode(chunk, { stream: chunk !== undefined }),
     // Windows-1252 keeps every byte, so a line that is valid UTF-8, or UTF-8 cut short, can be read again as that.
     settle(line, isEnded) {

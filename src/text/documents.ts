@@ -17,6 +17,12 @@ const OBJECT = /^[\s[]*\{\s*(?:["'“}]|[a-z]+\s*:)/i;
 const JSON_MARKS = /"[^"\\]*(?:\\.[^"\\]*)*("?)|null|[[\](){}]/g;
 const LIST_MARKS = /'[^']*'|"[^"]*"|# .*|dtype=[^)]*|[\w.]*\(|[[\]{})]|[^\s,;[\](){}]+/g;
 
+const LONG_ID = /("id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/gi;
+
+/** An id that a number would round becomes a string. */
+const keepDigits = (field: string, key: string, digits: string): string =>
+  Number.isSafeInteger(Number(digits)) ? field : `${key}"${digits}"`;
+
 export function opensDocument(text: string): boolean {
   return OPENING.test(text);
 }
@@ -85,7 +91,7 @@ export class Document {
     const place = { line: this.first.line };
     if (this.depth > 0) throw badDeal("unclosed", {}, place);
     try {
-      return JSON.parse(text.trim());
+      return JSON.parse(text.trim().replace(LONG_ID, keepDigits));
     } catch {
       if (OBJECT.test(text) || text.length > LIMITS.maxLineBytes) throw badDeal("broken-json", {}, place);
       return parseList(text);

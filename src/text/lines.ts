@@ -29,6 +29,19 @@ export class LineSplitter {
   private partial: string | undefined = "";
   private afterCr = false;
 
+  /** Whether the next byte starts a line, and lines of ASCII may be read from the bytes instead. */
+  get maySkip(): boolean {
+    return this.decoder?.keepsAscii === true && this.partial === "" && !this.afterCr;
+  }
+
+  get nextLine(): number {
+    return this.count + 1;
+  }
+
+  skip(lines: number): void {
+    this.count += lines;
+  }
+
   push(chunk: Chunk): Generator<Line> {
     if (typeof chunk === "string") return this.split(chunk);
     if (ArrayBuffer.isView(chunk)) return this.split(this.decode(chunk, HEAD_BYTES));

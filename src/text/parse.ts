@@ -1,35 +1,58 @@
 import { badOption } from "../games/check.ts";
+import { unpackPosition } from "../games/deal.ts";
 import type { GameName, Position } from "../games/position.ts";
 import type { DealEntry } from "./entry.ts";
-import { type Chunk, type Line, LineSplitter } from "./lines.ts";
+import type { Chunk } from "./lines.ts";
 import type { ParseOptions } from "./position.ts";
 import { badDeal } from "./problems.ts";
-import { DealReader } from "./reader.ts";
+import { type Scanned, Scanner } from "./scan.ts";
 
 /** Text, or the bytes of a file, whole or in pieces. */
 export type DealSource = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
-function* entriesIn(lines: Iterable<Line>, reader: DealReader): Generator<DealEntry> {
-  for (const line of lines) yield* reader.read(line);
-}
-
-function* lastEntries(splitter: LineSplitter, reader: DealReader): Generator<DealEntry> {
-  yield* entriesIn(splitter.end(), reader);
-  yield* reader.end();
+/** An entry for each deal of a run. */
+function* entriesIn(scanned: Iterable<Scanned>): Generator<DealEntry> {
+  for (const each of scanned) {
+    if (!("count" in each)) yield each;
+    else {
+      for (let at = 0; at < each.count; at++)
+        yield { line: each.line + at, position: unpackPosition(each.setup, each.cells, at) };
+    }
+  }
 }
 
 /** Reads the one deal in a text, or in the bytes of a file. */
 export function parseDeal(game: GameName, text: string | Uint8Array, options: ParseOptions = {}): Position {
-  const reader = new DealReader(game, options);
-  const splitter = new LineSplitter();
+  const scanner = new Scanner(game, options);
   const positions: Position[] = [];
-  for (const entries of [entriesIn(splitter.push(text), reader), lastEntries(splitter, reader)]) {
+  for (const entries of [entriesIn(scanner.push(text)), scanner.end()]) {
     for (const { line, position, error } of entries) {
       if (error) throw error;
       if (positions.push(position) > 1) throw badDeal("second-deal", {}, { line });
     }
   }
   return positions[0];
+}
+
+/** What each chunk of the source completes, which must be used up before the next is asked for. */
+export function scanDeals(
+  game: GameName,
+  source: DealSource,
+  options: ParseOptions,
+): AsyncGenerator<Iterable<Scanned>> {
+  const scanner = new Scanner(game, options);
+  const chunks = typeof source === "string" || ArrayBuffer.isView(source) ? [source] : source;
+  if (!(Symbol.iterator in Object(chunks) || Symbol.asyncIterator in Object(chunks))) {
+    throw badOption("The source", "text, bytes or an iterable of them", source);
+  }
+  return (async function* (): AsyncGenerator<Iterable<Scanned>> {
+    for await (const chunk of chunks) yield scanner.push(chunk);
+    yield scanner.end();
+  })();
+}
+
+export async function* allEntries(scans: AsyncIterable<Iterable<Scanned>>): AsyncGenerator<DealEntry> {
+  for await (const scanned of scans) for (const entry of entriesIn(scanned)) yield entry;
 }
 
 /**
@@ -41,16 +64,5 @@ export function readDeals(
   source: DealSource,
   options: ParseOptions = {},
 ): AsyncGenerator<DealEntry> {
-  const reader = new DealReader(game, options);
-  const chunks = typeof source === "string" || ArrayBuffer.isView(source) ? [source] : source;
-  if (!(Symbol.iterator in Object(chunks) || Symbol.asyncIterator in Object(chunks))) {
-    throw badOption("The source", "text, bytes or an iterable of them", source);
-  }
-  return (async function* (): AsyncGenerator<DealEntry> {
-    const splitter = new LineSplitter();
-    for await (const chunk of chunks) {
-      for (const entry of entriesIn(splitter.push(chunk), reader)) yield entry;
-    }
-    yield* lastEntries(splitter, reader);
-  })();
+  return allEntries(scanDeals(game, source, options));
 }

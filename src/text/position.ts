@@ -41,7 +41,8 @@ export class PositionMaker {
   private readonly options: ParseOptions;
   /** How tiles lie, in a game where that matters. */
   private readonly upright: boolean | undefined;
-  private lastSetup: Setup | undefined;
+  /** Of the last deal that stated no rules of its own. */
+  lastSetup: Setup | undefined;
 
   constructor(game: GameName, options: ParseOptions) {
     checkKeys(options, OPTION_KEYS);

@@ -53,6 +53,7 @@ export const TEXT_PROBLEMS = {
     `the text stops at ${text}, as if the deal were cut short; complete it, or remove that`,
 
   "long-line": (): string => `a line has at most ${LIMITS.maxLineBytes / 2 ** 10} KB; write one deal a line`,
+  "long-id": (): string => `an id has at most ${LIMITS.maxIdLength} characters`,
   "long-json": (): string =>
     `a JSON document has at most ${LIMITS.maxJsonBytes / 2 ** 20} MB; write one deal a line, as JSON or as text`,
   "long-side": ({ side, found }: Omit<Mismatch, "expected">): string =>

@@ -2,9 +2,9 @@
 // whole deal settles which; until then, rows are kept on a sheet.
 
 import { LIMITS } from "../games/limits.ts";
-import type { GameName } from "../games/position.ts";
+import type { DealId, GameName, Setup } from "../games/position.ts";
 import { Document, opensDocument } from "./documents.ts";
-import { attempt, type DealEntry, refused } from "./entry.ts";
+import { attempt, type DealEntry, refused, withId } from "./entry.ts";
 import { type Row, rowsOf } from "./grid.ts";
 import type { Line } from "./lines.ts";
 import { type ParseOptions, PositionMaker, type Stated } from "./position.ts";
@@ -31,6 +31,11 @@ export class DealReader {
     this.game = game;
     this.maker = new PositionMaker(game, options);
     this.sheet = new Sheet(this.maker);
+  }
+
+  /** A setup that the options allow, while a whole deal on the next line would change nothing here. */
+  get listedSetup(): Setup | undefined {
+    return this.state === "list" && !this.document ? this.maker.lastSetup : undefined;
   }
 
   /** The entries that this line completes. */
@@ -77,10 +82,10 @@ export class DealReader {
       yield* this.readRow(row, { ...first, tokens: row.tokens });
     } else {
       const starts = Array.isArray(value) && itemLines.length > 0 ? itemLines : [first.line];
-      for (const { line, rows, stated } of dealsIn(value, starts)) {
-        if (rows.length > 0) yield* this.readDeal(line, rows, stated);
-        else if (this.state === "rows" && !Array.isArray(value)) this.dealless ??= noDealAt(line);
-        else yield this.refuse(line, noDealAt(line).error);
+      for (const { line, rows, stated, id } of dealsIn(value, starts)) {
+        if (rows.length > 0) yield* this.readDeal(line, rows, stated, id);
+        else if (this.state === "rows" && !Array.isArray(value)) this.dealless ??= withId(noDealAt(line), id);
+        else yield withId(this.refuse(line, noDealAt(line).error), id);
       }
     }
   }
@@ -118,16 +123,16 @@ export class DealReader {
     );
   }
 
-  private readDeal(line: number, rows: readonly Row[], stated: Stated | undefined): DealEntry[] {
+  private readDeal(line: number, rows: readonly Row[], stated: Stated | undefined, id?: DealId): DealEntry[] {
     const { maker, heading } = this;
     const strays = this.sheet.rows.splice(0).map((row) => maker.refuseLoneRow(row));
     const isPrinted = heading?.line === line - 1;
     this.state = isPrinted ? "skipping" : "list";
-    if (rows.length === 1 && !rows[0].closed) return [...strays, maker.refuseLoneRow(rows[0])];
-    return [
-      ...strays,
-      attempt(line, () => maker.make(rows, stated ?? (isPrinted ? heading.stated : undefined))),
-    ];
+    const entry =
+      rows.length === 1 && !rows[0].closed
+        ? maker.refuseLoneRow(rows[0])
+        : attempt(line, () => maker.make(rows, stated ?? (isPrinted ? heading.stated : undefined)));
+    return [...strays, withId(entry, id)];
   }
 
   private readRow(row: Row, source: ReadLine): DealEntry[] {

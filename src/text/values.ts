@@ -1,6 +1,7 @@
 // The deals in a value that was read from JSON or a list.
 
 import { LIMITS } from "../games/limits.ts";
+import type { DealId } from "../games/position.ts";
 import { RULES, SETUP_KEYS, SIZE_KEYS } from "../games/setup.ts";
 import { type Row, rowsOf } from "./grid.ts";
 import type { Stated } from "./position.ts";
@@ -11,6 +12,7 @@ export interface WrittenDeal {
   /** None where a deal should be and is not. */
   readonly rows: readonly Row[];
   readonly stated: Stated | undefined;
+  readonly id: DealId | undefined;
 }
 
 type Fields = Record<string, unknown>;
@@ -22,11 +24,12 @@ const DEEPEST = 8;
 
 const isObject = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+const isId = (value: unknown): value is DealId => typeof value === "string" || Number.isFinite(value);
 const isNumeral = (value: unknown): boolean => typeof value !== "object" && /^\s*-?\d+\s*$/.test(`${value}`);
 
 /** `ColumnSum`, `column_sum` and `columnSum` are one key. */
 const folded = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, "");
-const KEYS = new Map([...SETUP_KEYS, ...BODY_KEYS, ...GROUP_KEYS].map((key) => [folded(key), key]));
+const KEYS = new Map([...SETUP_KEYS, ...BODY_KEYS, ...GROUP_KEYS, "id"].map((key) => [folded(key), key]));
 KEYS.set("columns", "cols");
 
 function fieldsOf(object: Fields): Fields {
@@ -134,18 +137,22 @@ export function* dealsIn(
   value: unknown,
   lines: readonly number[],
   stated?: Stated,
+  id?: DealId,
   depth = 0,
 ): Generator<WrittenDeal> {
   const [line] = lines;
   if (depth > DEEPEST) {
-    yield { line, rows: [], stated };
+    yield { line, rows: [], stated, id };
   } else if (isObject(value)) {
     const fields = fieldsOf(value);
     const body = BODY_KEYS.map((key) => fields[key]).find((each) => each !== undefined && !isNumeral(each));
-    yield* dealsIn(body, [line], { ...stated, ...statedIn(fields) }, depth + 1);
+    const own = [fields.id, value.id].find(isId);
+    yield* dealsIn(body, [line], { ...stated, ...statedIn(fields) }, id ?? own, depth + 1);
   } else if (isListOfDeals(value)) {
-    for (const [at, item] of value.entries()) yield* dealsIn(item, [lines[at] ?? line], stated, depth + 1);
+    // The id of a list is not that of its deals.
+    for (const [at, item] of value.entries())
+      yield* dealsIn(item, [lines[at] ?? line], stated, undefined, depth + 1);
   } else {
-    yield { line, rows: inRows(rowsIn(value, lines), stated), stated };
+    yield { line, rows: inRows(rowsIn(value, lines), stated), stated, id };
   }
 }

@@ -5,17 +5,20 @@ import { resolveIdentity } from "../study/identity.ts";
 import { kindFlags } from "../study/kinds.ts";
 import { playedIn, type RareResult, type StudyResult } from "../study/result.ts";
 import type { Budget } from "../study/tally.ts";
+import { shellWord } from "./ids.ts";
 
 /** The flag that turns a rule on or off. */
 export function ruleFlag(name: RuleName, isOn: boolean): string {
   return `--${isOn ? "" : "no-"}${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+const ruleFlags = (setup: Setup): string[] =>
+  unusualRules(setup).map(({ name, isOn }) => ruleFlag(name, isOn));
+
 /** The arguments that ask any command for this game, size and rules. */
 function setupArguments(setup: Setup): string {
   const { game, suits, rows, cols } = setup;
-  const rules = unusualRules(setup).map(({ name, isOn }) => ruleFlag(name, isOn));
-  return [`${game} --suits ${suits} --rows ${rows} --cols ${cols}`, ...rules].join(" ");
+  return [`${game} --suits ${suits} --rows ${rows} --cols ${cols}`, ...ruleFlags(setup)].join(" ");
 }
 
 function budgetFlags({ maxNodes, maxMemory }: Budget, withNodes: boolean): string[] {
@@ -46,8 +49,12 @@ export function studyCommand(result: StudyResult | RareResult): string {
   const played = playedIn(result);
   const isPrefix = missing.length === 1 && played > 0 && missing[0].from === played && !missing[0].shard;
   const study = [
-    `fichas study ${setupArguments(result)}`,
-    `--seed ${seed} --deals ${isPrefix ? played : result.requested}`,
+    "fichas study",
+    ...(result.files
+      ? [game, ...result.files.map(shellWord), ...ruleFlags(result)]
+      : [setupArguments(result)]),
+    ...(seed === undefined ? [] : [`--seed ${seed}`]),
+    ...(result.files ? [] : [`--deals ${isPrefix ? played : result.requested}`]),
     ...kindFlags(result),
     ...(result.shard ? [`--shard ${result.shard}`] : []),
     ...(depths ? [`--depth ${depths.map(({ depth }) => depth ?? "none").join(",")}`] : []),
@@ -64,7 +71,7 @@ export function studyCommand(result: StudyResult | RareResult): string {
     .join(" && ");
 }
 
-/** The shell command that takes up one of the study's deals. */
+/** The shell command that takes up one of a seed's deals. */
 export function solveCommand(result: StudyResult, index: number, ...more: readonly string[]): string {
   const depth = typeof result.depth === "number" ? [`--depth ${result.depth}`] : [];
   return [

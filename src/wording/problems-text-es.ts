@@ -34,6 +34,7 @@ export const TEXT_PROBLEMS_ES: typeof TEXT_PROBLEMS = {
     `el texto acaba en ${text}, como si el reparto estuviera cortado; complétalo, o quita eso`,
 
   "long-line": () => `una línea tiene como máximo ${LIMITS.maxLineBytes / 2 ** 10} KB`,
+  "long-id": () => `un id tiene como máximo ${LIMITS.maxIdLength} caracteres`,
   "long-json": () => `un documento JSON tiene como máximo ${LIMITS.maxJsonBytes / 2 ** 20} MB`,
   "long-side": ({ side, found }) =>
     `un reparto tiene como máximo ${LIMITS.maxSide} ${SIDES[side]}, y este tiene ${found}`,

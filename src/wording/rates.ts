@@ -1,13 +1,25 @@
 // A study's result, in the words that the terminal and the report share.
 
 import type { StudyResult } from "../study/result.ts";
-import { grouped, percent } from "./numbers.ts";
+import { fileName } from "./ids.ts";
+import { counted, grouped, percent } from "./numbers.ts";
 
 /** Charts stop at this share of the deals, so that a long tail does not flatten the rest. */
 export const BODY = 0.99;
 
+const FILES_NAMED = 3;
+
 export function confidenceName({ confidence }: Pick<StudyResult, "confidence">): string {
   return `${Number((confidence * 100).toPrecision(12))}%`;
+}
+
+export function fileNames({ files = [] }: Pick<StudyResult, "files">): string[] {
+  return files.length > FILES_NAMED ? [counted(files.length, "file")] : files.map(fileName);
+}
+
+/** Where a study's deals and chance came from. */
+export function sourceNames(study: Pick<StudyResult, "files" | "seed">): string[] {
+  return [...fileNames(study), ...(study.seed === undefined ? [] : [`seed ${study.seed}`])];
 }
 
 export function range({ interval }: Pick<StudyResult, "interval">, decimals: number): string {

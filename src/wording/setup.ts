@@ -32,9 +32,13 @@ export function ruleNames(setup: Setup, language: Language = "en"): string[] {
   return unusualRules(setup).map(({ name }) => wordsOf(setup, language).rules[name].unusual[0]);
 }
 
+export function playerNames({ player }: KindFields): string[] {
+  return player ? [`${player} player`] : [];
+}
+
 /** Whatever sets a study apart from the usual one of its size. */
 export function variantNames(study: Setup & KindFields): string[] {
-  return [...ruleNames(study), ...(study.player ? [`${study.player} player`] : [])];
+  return [...ruleNames(study), ...playerNames(study)];
 }
 
 export function sizeName(size: Size): string {

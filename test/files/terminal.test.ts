@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import { expect, test } from "vitest";
-import { clean } from "../../src/cli/terminal/clean.ts";
+import { clean } from "../../src/wording/clean.ts";
 import { fichas } from "../cli/support.ts";
 import { scratch } from "../studies/support.ts";
 

@@ -12,6 +12,7 @@ import {
   studyCommand,
 } from "../../src/index.ts";
 import { mergeStudyFiles, sweep } from "../../src/node.ts";
+import { renderReport } from "../../src/report/page.ts";
 import { loadEngine } from "../support/engines.ts";
 import { chanceToWin, playOnce } from "../support/players.ts";
 import { scratch } from "./support.ts";
@@ -97,6 +98,9 @@ test("shards and workers give one result, which names its player", async () => {
   expect(whole).toMatchObject({ player: "random", unknown: 0, maxNodes: null });
   expect(whole.rate).toBeCloseTo(0.18, 1);
   expect(studiesToCsv([whole])).toMatch(/,player\b.*\n.*,random\b/);
+  expect(renderReport([whole])).toMatch(
+    /data-title="Study">random player<[\s\S]*A player plays each deal once/,
+  );
   expect(studyCommand(whole)).toMatch(/--seed 1 --deals 160000 --player random$/);
   for (const player of ["greedy", undefined]) {
     await expect(sweep({ ...options, player, shard: "1/2", out: parts[0] })).rejects.toThrow(

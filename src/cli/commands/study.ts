@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { GameName, StudyResult } from "../../index.ts";
-import { type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
+import { FichasError, type GameName, type StudyResult } from "../../index.ts";
+import { type BadLine, type SweepOptions, type SweepProgress, sweep } from "../../node.ts";
 import { PLAYERS } from "../../study/identity.ts";
 import { isRare } from "../../study/result.ts";
 import { counted } from "../../wording/numbers.ts";
@@ -11,9 +11,10 @@ import { addRedis, redisUrl } from "../redis.ts";
 import { describeRareSoFar } from "../render/estimate.ts";
 import { describeEstimate } from "../render/rate.ts";
 import { describeSkipped } from "../render/sweep.ts";
+import { Status } from "../status.ts";
 import { addStudyOutput, type OutputFlags, StudyPrinter } from "../study-printer.ts";
 import { interruptSignal, limitWaiting } from "../terminal/interrupt.ts";
-import { note } from "../terminal/output.ts";
+import { complain, note, outputReady } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { parseCount, parseDepths, parsePoints, parseSeconds, parseSizes } from "../values.ts";
 
@@ -25,6 +26,7 @@ export function define(command: Command): void {
       "Sizes may be lists and ranges, like 7..10,12: each combination that fits is a study.",
   );
   shared.addGame(command, parseSizes);
+  command.argument("[files...]", "your own deals, in place of a seed's; - is standard input");
   shared
     .addSeed(command)
     .option("--deals <n>", "how many, like 5000 or 1M (default: 1000)", parseCount)
@@ -58,6 +60,7 @@ export function define(command: Command): void {
         ["study carril --optimal", "how long the shortest lines are, and the hardest deals"],
         ["study suma --suits 8 --rows 12 --rare", "a board that is won once in 1.7 million"],
         ["study suma --deals 1M --player greedy", "how often a simple rule of thumb wins"],
+        ["study suma deals.txt --each results.csv", "your own deals, with a record of each"],
         ["study suma --suits 10 --leave-one --deals 1e9 --timeout 10", "as many deals as 10 s allow"],
         [
           "study suma --suits 7..12 --precision 0.5% --out suma.json",
@@ -91,7 +94,13 @@ function showProgress(
   line.showShare(Math.min(shown, 1), parts, Math.min(secondsLeft, timeLeft));
 }
 
-async function run(game: GameName, { json, csv, redis, ...options }: Flags): Promise<void> {
+function refuseLine({ error }: BadLine): Promise<void> | undefined {
+  complain(error.message);
+  process.exitCode = Status.badInput;
+  return outputReady();
+}
+
+async function run(game: GameName, files: string[], { json, csv, redis, ...options }: Flags): Promise<void> {
   const printer = new StudyPrinter({ json, csv }, options.out);
   const line = new Progress();
   limitWaiting(options.timeout);
@@ -99,13 +108,20 @@ async function run(game: GameName, { json, csv, redis, ...options }: Flags): Pro
     sweep({
       game,
       ...options,
+      ...(files.length > 0 && { files }),
       redis: redis === undefined ? undefined : redisUrl(redis),
       signal: interruptSignal(),
       onNote: note,
+      onBadLine: refuseLine,
+      onRead: (deals) => line.show([`${counted(deals, "deal")} read`]),
       onSkipped: (skipped) => note(describeSkipped(skipped)),
       onResult: (result) => printer.add(result),
       ...(line.isEnabled && { onProgress: showProgress.bind(null, line, options.timeout) }),
     }),
   );
-  printer.end(results);
+  if (results.length > 0) return printer.end(results);
+  throw new FichasError(
+    "run-failed",
+    "The run was stopped before its input was read, so no deal was played.",
+  );
 }

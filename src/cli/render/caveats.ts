@@ -101,9 +101,14 @@ function records({ rerecorded }: StudyResult): string | undefined {
   );
 }
 
+function badLines({ bad }: StudyResult): string | undefined {
+  return bad ? `Left out: ${counted(bad, "line")} of the input that could not be read.` : undefined;
+}
+
 export function caveats(result: StudyResult): string[] {
   return [
     shortfall(result),
+    badLines(result),
     isRare(result) ? roughness(result) : imprecision(result),
     version(result),
     records(result),

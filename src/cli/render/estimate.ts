@@ -9,7 +9,7 @@ import {
   smallRange,
 } from "../../wording/estimates.ts";
 import { compact, counted, duration, grouped, percent } from "../../wording/numbers.ts";
-import { confidenceName } from "../../wording/rates.ts";
+import { confidenceName, sourceNames } from "../../wording/rates.ts";
 import { ruleNames, titleOf } from "../../wording/setup.ts";
 import { heading } from "./setup.ts";
 import { bold, dim, paragraphs, unsure, wrapped } from "./style.ts";
@@ -20,7 +20,7 @@ const warnings = (caveats: readonly string[]): string =>
 
 function describeOne(result: RareResult, caveats: readonly string[]): string {
   const { rate, reliable, method, samples, effectiveSamples, tail, seconds } = result;
-  const top = paragraphs(heading(result, { seed: result.seed }), warnings(caveats));
+  const top = paragraphs(heading(result, sourceNames(result)), warnings(caveats));
   if (samples === 0) return top;
   const figure = bold(`Win rate ${reliable ? "" : "perhaps "}${smallPercent(rate, result)}`);
   const lines = [

@@ -2,8 +2,9 @@
 
 import { DEFAULT_BUDGETS, type StudyResult } from "../../index.ts";
 import { solveCommand } from "../../wording/commands.ts";
+import { quoted } from "../../wording/ids.ts";
 import { bytes, compact, counted, decimalsFor, duration, grouped, percent } from "../../wording/numbers.ts";
-import { confidenceName, range, verdictCounts } from "../../wording/rates.ts";
+import { confidenceName, range, sourceNames, verdictCounts } from "../../wording/rates.ts";
 import { wordsOf } from "../../wording/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
@@ -57,13 +58,22 @@ function curve({ curve: points = [], deals }: StudyResult): string | undefined {
 function longest(result: StudyResult): string | undefined {
   const hardest = result.longest?.slice(0, 5) ?? [];
   if (hardest.length === 0) return undefined;
-  const rows = hardest.map(({ index, length }) => [String(length), String(index), ""]);
-  const command = solveCommand(result, hardest[0].index, "--optimal");
+  const rows = hardest.map(({ index, length, id }) => [
+    String(length),
+    String(index),
+    id === undefined ? "" : `id ${quoted(id)}`,
+  ]);
+  const command = result.files ? [] : [`  ${solveCommand(result, hardest[0].index, "--optimal")}`];
   return [
     bold(`The deals whose shortest lines are longest${result.unproved ? ", of those proved" : ""}`),
     table(["moves", "index", ""], rows),
-    `  ${command}`,
+    ...command,
   ].join("\n");
+}
+
+interface Listing {
+  readonly indices: readonly number[];
+  readonly ids: StudyResult["unknownIds"];
 }
 
 /** Names the first of `count` deals, and gives the command that takes one up. */
@@ -71,7 +81,7 @@ function openDeals(
   result: StudyResult,
   opening: string,
   count: number,
-  indices: readonly number[],
+  { indices, ids }: Listing,
   ...flags: string[]
 ): string | undefined {
   if (indices.length === 0) return undefined;
@@ -79,6 +89,12 @@ function openDeals(
   const shown = indices.slice(0, INDICES_SHOWN);
   const more =
     count > shown.length ? ` and ${grouped(count - shown.length)} more (--json lists up to 1,000)` : "";
+  const names = shown.map((index, at) => {
+    const id = ids?.[at] ?? null;
+    return id === null ? index : `${index} (id ${quoted(id)})`;
+  });
+  const list = wrapped(`${opening}. Their indices: ${names.join(", ")}${more}.`);
+  if (result.files) return list;
   const tried = Math.max(
     maxNodes ?? 1e9,
     ...[...retries, ...unprovedRetries].map((retry) => retry.maxNodes ?? 0),
@@ -86,7 +102,7 @@ function openDeals(
   const budgets = [`--max-nodes ${compact(tried * 10)}`];
   if (maxMemory > DEFAULT_BUDGETS.maxMemory) budgets.push(`--max-memory ${bytes(maxMemory)}`);
   return [
-    wrapped(`${opening}. Their indices: ${shown.join(", ")}${more}.`),
+    list,
     "To take one up with a larger budget:",
     `  ${solveCommand(result, shown[0], ...flags, ...budgets)}`,
   ].join("\n");
@@ -96,7 +112,10 @@ function unknownDeals(study: StudyResult): string | undefined {
   // Of several depths, the greatest that has unknown deals.
   const result = { ...study, ...study.depths?.findLast(({ unknown }) => unknown > 0) };
   const where = result.depth === study.depth ? "" : ` at depth ${result.depth}`;
-  return openDeals(result, `Unknown deals widen the interval${where}`, result.unknown, result.unknownIndices);
+  return openDeals(result, `Unknown deals widen the interval${where}`, result.unknown, {
+    indices: result.unknownIndices,
+    ids: result.unknownIds,
+  });
 }
 
 function unprovedDeals(result: StudyResult): string | undefined {
@@ -105,7 +124,7 @@ function unprovedDeals(result: StudyResult): string | undefined {
     result,
     "Some deals have a line that is not proved the best",
     unproved,
-    unprovedIndices,
+    { indices: unprovedIndices, ids: result.unprovedIds },
     "--optimal",
   );
 }
@@ -117,7 +136,7 @@ function speed({ deals, seconds, nodes, player }: StudyResult): string {
 
 export function describeStudy(result: StudyResult): string {
   const top = paragraphs(
-    heading(result, { seed: result.seed }),
+    heading(result, sourceNames(result)),
     caveats(result)
       .map((text) => unsure(wrapped(text)))
       .join("\n"),

@@ -1,11 +1,16 @@
-import type { Setup } from "../../index.ts";
+import type { DealId, Setup } from "../../index.ts";
+import { fileName, quoted } from "../../wording/ids.ts";
 import { titleOf, variantNames } from "../../wording/setup.ts";
 import type { Origin } from "../source.ts";
 import { bold } from "./style.ts";
 
-export function heading(setup: Setup, origin: Origin | { readonly seed: number }): string {
+function originName([name, value]: [string, DealId]): string {
+  return name === "file" ? fileName(`${value}`) : `${name} ${quoted(value)}`;
+}
+
+export function heading(setup: Setup, origin: Origin | readonly string[]): string {
   const { suits, rows, cols } = setup;
-  const source = Object.entries(origin).map(([name, value]) => `${name} ${value}`);
+  const source = Array.isArray(origin) ? origin : Object.entries(origin).map(originName);
 
   return [
     bold(titleOf(setup)),

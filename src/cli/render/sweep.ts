@@ -4,7 +4,7 @@ import { groupBy } from "../../games/lists.ts";
 import type { StudyResult } from "../../index.ts";
 import type { Skipped } from "../../node.ts";
 import { counted, decimalsFor, duration, grouped, percent } from "../../wording/numbers.ts";
-import { confidenceName, range } from "../../wording/rates.ts";
+import { confidenceName, range, sourceNames } from "../../wording/rates.ts";
 import { titleOf, variantNames, wordsOf } from "../../wording/setup.ts";
 import { bar } from "./bars.ts";
 import { caveats } from "./caveats.ts";
@@ -60,13 +60,13 @@ function meanLength({ lengths = {} }: StudyResult): string {
     : "";
 }
 
-function rowsOf(result: StudyResult, hasDepths: boolean): string[][] {
+function rowsOf(result: StudyResult, hasDepths: boolean, shared: readonly string[]): string[][] {
   const { suits, rows, cols, deals, optimal, unproved = 0 } = result;
   const rates = result.depths ?? [result];
   const decimals = decimalsFor(result.interval);
   return rates.map((each, order) => [
     String(suits),
-    `${rows}×${cols}`,
+    [`${rows}×${cols}`, ...variantNames(result).filter((name) => !shared.includes(name))].join(", "),
     ...(hasDepths ? [String(each.depth ?? "none")] : []),
     ...[deals, each.won, each.unknown].map(grouped),
     ...(deals > 0 ? [percent(each.rate, decimals), range(each, decimals)] : ["", ""]),
@@ -79,6 +79,10 @@ export function describeSweep(results: readonly StudyResult[]): string {
   const [first] = results;
   const { move } = wordsOf(first);
   const hasDepths = results.some(({ depths }) => depths);
+  // Deals in files may bring rules of their own.
+  const shared = variantNames(first).filter((name) =>
+    results.every((each) => variantNames(each).includes(name)),
+  );
   const header = [
     "suits",
     "grid",
@@ -89,10 +93,10 @@ export function describeSweep(results: readonly StudyResult[]): string {
   ];
   const total = (key: "deals" | "seconds"): number => results.reduce((sum, result) => sum + result[key], 0);
   return paragraphs(
-    [bold(titleOf(first)), ...variantNames(first), `seed ${first.seed}`].join(" · "),
+    [bold(titleOf(first)), ...shared, sourceNames(first).join(", ")].join(" · "),
     table(
       header,
-      results.flatMap((result) => rowsOf(result, hasDepths)),
+      results.flatMap((result) => rowsOf(result, hasDepths, shared)),
     ),
     dim(`  ${counted(total("deals"), "deal")} in ${duration(total("seconds"))}`),
     sweepCaveats(results)

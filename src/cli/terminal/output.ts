@@ -3,8 +3,8 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { fileError, isClosedOutput } from "../../files/file-error.ts";
+import { clean } from "../../wording/clean.ts";
 import { Status } from "../status.ts";
-import { clean } from "./clean.ts";
 import { waitForReader, windUp } from "./interrupt.ts";
 
 const BATCH_CHARS = 1 << 16;

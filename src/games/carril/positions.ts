@@ -2,7 +2,7 @@ import { refusals } from "../errors.ts";
 import type { Positions } from "../game.ts";
 import { type Grid, placeOf, placeOfAll } from "../grid.ts";
 import { checkNoRepeats } from "../repeats.ts";
-import { formatTile, isDouble, type Tile } from "../tile.ts";
+import { formatTile, fullSet, isDouble, type Tile } from "../tile.ts";
 import { problems } from "./en.ts";
 import type { Setup } from "./rules.ts";
 
@@ -29,6 +29,10 @@ function onlyDouble(grid: Grid): Tile {
 
 export const positions: Positions<Setup> = {
   canonical: (cell) => cell,
+  dealtCells: ({ suits }) => ({
+    required: [null, [suits - 1, suits - 1]],
+    others: fullSet(suits).filter((tile) => !isDouble(tile)),
+  }),
   fitsOneRow: () => false,
   standsUpright: ({ upright }) => upright,
 

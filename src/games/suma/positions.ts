@@ -56,6 +56,7 @@ function checkRemovedPairUp(grid: Grid, suits: number): void {
 
 export const positions: Positions<Setup> = {
   canonical: (cell) => cell && highFirst(cell),
+  dealtCells: ({ suits }) => ({ required: [], others: fullSet(suits) }),
   fitsOneRow: (cells) => Number.isInteger(suitsWith(cells)),
 
   examine(grid) {
