@@ -27,7 +27,7 @@ export class SumaSolver extends Solver {
   private rounds: Rounds = new Rounds();
   private pairing: PairingSearch = new PairingSearch();
   private sprints: bool = false;
-  private pairs: bool = false;
+  private canPair: bool = false;
   private deal: usize = 0;
   private started: bool = false;
   /** It is the pairing search's turn until `outcome.nodes` reaches this. */
@@ -39,7 +39,7 @@ export class SumaSolver extends Solver {
     this.sprints = canSprint() && job.uses(SumaPruning.Sprint);
     if (this.sprints) numberPairs();
     this.descent.prepare();
-    this.pairs = job.uses(SumaPruning.Pairing) && this.pairing.prepare();
+    this.canPair = job.uses(SumaPruning.Pairing) && this.pairing.prepare();
   }
 
   begin(deal: usize): void {
@@ -79,7 +79,7 @@ export class SumaSolver extends Solver {
     this.descent.reset(mustClear);
     this.descent.restart(this.deal, false);
     this.pairing.reset(this.deal);
-    this.turnEnd = mustClear && this.pairs && !job.uses(SumaPruning.Turns) ? i64.MAX_VALUE : 0;
+    this.turnEnd = mustClear && this.canPair && !job.uses(SumaPruning.Turns) ? i64.MAX_VALUE : 0;
   }
 
   /** Goes on with the round, or opens the next. When it is over the pairing search may have a turn. */
@@ -91,7 +91,7 @@ export class SumaSolver extends Solver {
     const status = this.descent.run(min(limit, this.rounds.end));
     if (outcome.nodes < this.rounds.end) return status;
     this.lastDepth = this.descent.meanDepth;
-    if (this.pairs && outcome.verdict === Verdict.Unknown && outcome.nodes >= HEAD_START) {
+    if (this.canPair && outcome.verdict === Verdict.Unknown && outcome.nodes >= HEAD_START) {
       this.turnEnd = outcome.nodes + PAIRING_SHARE * this.descent.nodes;
     }
     return status;
