@@ -10,6 +10,7 @@ import { rareCases, rareCoverage } from "./rare.ts";
 import { buildRival } from "./rival.ts";
 import { DEADLINES, RACES } from "./rows.ts";
 import { memory, queue, studyFile, studyFileMemory } from "./studies.ts";
+import { TAILS } from "./tail.ts";
 import { buildYardstick } from "./yardstick.ts";
 
 const QUICK = 0.02;
@@ -25,6 +26,7 @@ const BENCHMARKS = [
   rareCases,
   rareCoverage,
   ...DEADLINES.map(deadline),
+  ...TAILS,
 ];
 
 const command = new Command("npm run bench --")

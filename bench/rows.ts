@@ -32,7 +32,7 @@ export const RACES: readonly RaceRow[] = [
   { workload: suma(8, 4, 500_000), prefix: 100_000, reference: 500, target: "4×, no unknown" },
   { workload: suma(12, 6, 30_000), prefix: 2000, target: "10×, no unknown" },
   { workload: suma(16, 8, 2000), prefix: 150, rounds: 1, target: "5×, 3% unknown" },
-  { workload: suma(19, 10, 1500), prefix: 600, rounds: 1, target: "2×, 10% unknown" },
+  { workload: suma(19, 10, 3000), prefix: 600, rounds: 1, target: "2×, at most one unknown" },
   { workload: carril(7, 3, 3, 200_000), reference: 2000 },
   { workload: carril(7, 4, 4, 60_000), prefix: 3000, target: "10×, 0.05% unknown" },
   { workload: carril(7, 4, 5, 60_000), prefix: 20_000, rounds: 1, target: "10×, 0.05% unknown" },
@@ -46,27 +46,27 @@ export const RACES: readonly RaceRow[] = [
   { workload: carril(10, 5, 5, 500, optimal), prefix: 60, rounds: 1, target: "5×, 99% proved" },
 ];
 
-/** Shortest lines, each deal with so many seconds and 1GB. */
+/** Shortest lines, each winnable deal with so many seconds and 1GB. */
 export interface DeadlineRow {
   readonly workload: Workload;
   readonly seconds: number;
   /** A file of cases with known lengths, to be solved in place of seeded deals. */
   readonly cases?: string;
+  /** On each deal; 1 by default. */
+  readonly threads?: number;
   /** Deals for the yardstick, at its own budget of 40M nodes. */
   readonly prefix?: number;
   readonly target: string;
 }
 
-const BIG_CASES = "test/fixtures/cases/carril-big.jsonl";
-
 // biome-ignore format: a table
 export const DEADLINES: readonly DeadlineRow[] = [
   { workload: carril(10, 6, 7, 40, optimal), seconds: 10, prefix: 4, target: "90% proved" },
-  { workload: carril(10, 6, 7, 60, optimal), seconds: 10, cases: BIG_CASES, target: "90% proved, known lengths matched" },
+  { workload: carril(10, 6, 7, 60, optimal), seconds: 10, cases: "carril-big", target: "90% proved, known lengths matched" },
   { workload: carril(10, 5, 9, 30, optimal), seconds: 60, prefix: 2, target: "90% proved" },
   { workload: carril(10, 9, 5, 30, optimal), seconds: 60, prefix: 2, target: "90% proved" },
-  { workload: carril(13, 8, 10, 20, optimal), seconds: 10, target: "length ÷ bound 1.08" },
-  { workload: carril(19, 13, 13, 20, optimal), seconds: 10, target: "length ÷ bound 1.10" },
+  { workload: carril(13, 8, 10, 40, optimal), seconds: 60, threads: 2, target: "97% proved" },
+  { workload: carril(19, 13, 13, 20, optimal), seconds: 60, threads: 2, target: "90% proved" },
 ];
 
 /** Deals of default Suma for the rows that measure the host. */
