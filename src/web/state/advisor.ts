@@ -1,6 +1,14 @@
 // Questions to the solver about the position on the table.
 
-import { LIMITS, type Position, type SolveOptions, type SolveResult, solve } from "../../browser.ts";
+import {
+  FichasError,
+  LIMITS,
+  type Move,
+  type Position,
+  type SolveOptions,
+  type SolveResult,
+  solve,
+} from "../../browser.ts";
 import { gameOf } from "../../games/setup.ts";
 import { type Blame, findBlame } from "../model/blame.ts";
 import { keepingKnown, knownWin, learn } from "../model/known.ts";
@@ -12,6 +20,8 @@ import { match, position, release } from "./table.ts";
 
 /** Enough to make most hints lead along a short line, without a wait. */
 const HINT_NODES = 500_000;
+/** Each has a memory budget of its own, and a tab has less to spare than a machine. */
+const MOST_THREADS = 8;
 
 interface Request {
   readonly question: Question;
@@ -20,12 +30,33 @@ interface Request {
   readonly maxNodes: number | undefined;
 }
 
-async function search(question: Question, start: Position, options: SolveOptions): Promise<SolveResult> {
-  if (question === "hint" && gameOf(start).objective.hasLowerBound) {
-    const quick = await solve(start, { ...options, optimal: true, maxNodes: HINT_NODES });
+/** On the browser's cores, or on one if it will not run that many workers. */
+async function solveOnCores(start: Position, options: SolveOptions): Promise<SolveResult> {
+  const threads = Math.min(navigator.hardwareConcurrency || 1, MOST_THREADS);
+  try {
+    return await solve(start, { ...options, threads });
+  } catch (error) {
+    if (threads > 1 && error instanceof FichasError && error.code === "run-failed")
+      return solve(start, options);
+    throw error;
+  }
+}
+
+async function search(
+  question: Question,
+  start: Position,
+  known: Move[] | undefined,
+  options: SolveOptions,
+): Promise<SolveResult> {
+  const { hasLowerBound, isResumable } = gameOf(start).objective;
+  const knownLine = isResumable && known && known.length <= LIMITS.maxKnownLine ? known : undefined;
+  const best = { ...options, optimal: true, knownLine };
+  if (question === "optimal") return (isResumable ? solveOnCores : solve)(start, best);
+  if (question === "hint" && hasLowerBound) {
+    const quick = await solve(start, { ...best, maxNodes: HINT_NODES });
     if (quick.verdict !== "unknown") return quick;
   }
-  return solve(start, { ...options, optimal: question === "optimal" });
+  return solve(start, options);
 }
 
 /** A game is lost when no win is left at all, so the depth plays no part. */
@@ -50,7 +81,7 @@ async function answer(request: Request, job: Job): Promise<Advice> {
   const known = knownWin(game, depth);
   const unlimited = depth === undefined || known ? undefined : await solve(start, options);
   const found =
-    unlimited?.verdict === "lost" ? unlimited : await search(question, start, { ...options, depth });
+    unlimited?.verdict === "lost" ? unlimited : await search(question, start, known, { ...options, depth });
   const result = keepingKnown(found, game, known);
   if (result.verdict === "won" && question !== "check") learn(withLine(game, result.moves));
   if (result.verdict === "won" && question === "hint") return { kind: "hint", move: result.moves[0] };

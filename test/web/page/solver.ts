@@ -29,15 +29,38 @@ test("the optimal line respects the depth, and plays back", async () => {
   await says(`Won in ${length} moves`);
 });
 
-test("a long search is stopped with the best line so far, and leaves no worker", async () => {
-  const position = await firstWinnable(LARGEST);
-  const { page, press, says } = await open(linkTo(position));
+test("a long search uses the cores, is stopped with the best line so far, and leaves no worker", async () => {
+  const { page, press, says } = await open(linkTo(await firstWinnable(LARGEST)));
+  await page.evaluate(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
   await press("Optimal line");
   await page.getByText("best line").waitFor();
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers(), { timeout: 30_000 }).toHaveLength(2);
   await press("Stop");
   await says("Not proved shortest");
   await expect.poll(() => page.workers(), { timeout: 10_000 }).toHaveLength(0);
+
+  // A browser that grants one worker at a time.
+  await page.evaluate(() => {
+    let running = 0;
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        if (running > 0) {
+          document.body.dataset.refused = "";
+          throw new Error("No more workers");
+        }
+        super(...given);
+        running++;
+      }
+      terminate() {
+        running--;
+        super.terminate();
+      }
+    };
+  });
+  await press("Optimal line");
+  await page.locator("[data-refused]").getByText("best line").waitFor();
+  await press("Stop");
+  await says("Not proved shortest");
 });
 
 test("the move that lost the game is named whatever the depth, and a hint offers the way back", async () => {
