@@ -6,14 +6,19 @@ import { Fixed } from "./fixed";
 /** Eight suits make 36 tiles and 50 pairs. */
 export const MOST_SMALL_SUITS = 8;
 const MOST_TILES = 36;
-const RECORD_BYTES = 32;
+const TILE_BYTES = 64;
+const PAIR_BYTES = 32;
 
 /** One more than the tiles: the last is in no pair, and stands for an empty cell. */
-const TILES = memory.data((MOST_TILES + 1) * RECORD_BYTES, 64);
-const PAIRS = memory.data(64 * RECORD_BYTES, 64);
+const TILES = memory.data((MOST_TILES + 1) * TILE_BYTES, 64);
+const PAIRS = memory.data(64 * PAIR_BYTES, 64);
 /** By left face + 16 × right face, which is 255 for an empty cell. */
 const tileByFaces = changetype<Fixed<u32, usize>>(memory.data(256 * 4, 4));
 const totals = changetype<Fixed<u8>>(memory.data(MOST_TILES));
+/** The pairs that are a whole class. */
+let lonePairs: u64 = 0;
+/** In a class of four tiles, a pair's twin is made of the other two. Twins have consecutive numbers: these are the lower. */
+let elderTwins: u64 = 0;
 
 @final
 @unmanaged
@@ -21,12 +26,16 @@ export class Tile {
   /** The pairs that have this as their first tile, and as their second. */
   asFirst: u64;
   asSecond: u64;
-  /** The same for the tile that this one covers in the deal in hand. */
-  coversFirst: u64;
-  coversSecond: u64;
+  /** The `pairs` of the tile that this one covers in the deal in hand, and in that deal upside down. */
+  private uprightCovered: v128;
+  private flippedCovered: v128;
 
   @inline static numbered(index: i32): Tile {
-    return changetype<Tile>(TILES + index * RECORD_BYTES);
+    return changetype<Tile>(TILES + index * TILE_BYTES);
+  }
+
+  @inline static none(): Tile {
+    return Tile.numbered(MOST_TILES);
   }
 
   /** The tile whose two faces are at this address. */
@@ -40,16 +49,21 @@ export class Tile {
     return v128.load(changetype<usize>(this), offsetof<Tile>("asFirst"));
   }
 
-  @inline cover(pairs: v128): void {
-    v128.store(changetype<usize>(this), pairs, offsetof<Tile>("coversFirst"));
+  @inline cover(pairs: v128, flipped: bool): void {
+    if (flipped) this.flippedCovered = pairs;
+    else this.uprightCovered = pairs;
+  }
+
+  @inline covered(flipped: bool): v128 {
+    return flipped ? this.flippedCovered : this.uprightCovered;
   }
 
   @inline get number(): i32 {
-    return <i32>(changetype<usize>(this) - TILES) / RECORD_BYTES;
+    return <i32>(changetype<usize>(this) - TILES) / TILE_BYTES;
   }
 
   @inline get exists(): bool {
-    return this !== Tile.numbered(MOST_TILES);
+    return this !== Tile.none();
   }
 }
 
@@ -63,32 +77,69 @@ export class Pair {
   second: Tile;
 
   @inline static numbered(index: i32): Pair {
-    return changetype<Pair>(PAIRS + index * RECORD_BYTES);
+    return changetype<Pair>(PAIRS + index * PAIR_BYTES);
+  }
+}
+
+/** A set of tiles is two words: the pairs that have one of them as their first tile, and as their second. */
+export class Pairs {
+  /** Each pair's other tile. */
+  @inline static partners(tiles: v128): v128 {
+    return i32x4.shuffle(tiles, tiles, 2, 3, 0, 1);
+  }
+
+  /** The pairs with both tiles in the set. */
+  @inline static whole(tiles: v128): u64 {
+    return i64x2.extract_lane(v128.and(tiles, Pairs.partners(tiles)), 0);
+  }
+
+  /** Those of the mates that a win may use, where the `barred` pairs are on the board but are no mates. */
+  @inline static usable(mates: u64, barred: u64): u64 {
+    const twins = ((barred & elderTwins) << 1) | ((barred >> 1) & elderTwins);
+    return select<u64>(mates & ~twins, 0, (barred & lonePairs) === 0);
   }
 }
 
 /** Numbers the pairs of the job's set. Small classes come first, since they leave the least choice. */
 export function numberPairs(): void {
   numberTiles();
+  elderTwins = 0;
   let count = 0;
-  for (let total = 0; total < job.suits; total++) {
-    const complement = 2 * (job.suits - 1) - total;
-    for (let first = 0; first < job.cells; first++) {
-      if (totals[first] !== total) continue;
-      for (let second = total === complement ? first + 1 : 0; second < job.cells; second++) {
-        if (totals[second] === complement) addPair(count++, Tile.numbered(first), Tile.numbered(second));
-      }
-    }
-  }
+  for (let total = 0; total < job.suits; total++) count = numberClass(total, count);
+  lonePairs = 0;
   for (let index = 0; index < count; index++) {
     const pair = Pair.numbered(index);
     pair.firstRivals = (pair.first.asFirst | pair.first.asSecond) ^ ((<u64>1) << index);
     pair.secondRivals = (pair.second.asFirst | pair.second.asSecond) ^ ((<u64>1) << index);
+    if ((pair.firstRivals | pair.secondRivals) === 0) lonePairs |= (<u64>1) << index;
   }
 }
 
+/** Numbers one class's pairs from `count` on, and returns the next free number. */
+function numberClass(total: i32, count: i32): i32 {
+  const complement = 2 * (job.suits - 1) - total;
+  let members: u64 = 0;
+  for (let tile = 0; tile < job.cells; tile++) {
+    if (totals[tile] === total || totals[tile] === complement) members |= (<u64>1) << tile;
+  }
+  for (let first = 0; first < job.cells; first++) {
+    if (totals[first] !== total) continue;
+    for (let second = total === complement ? first + 1 : 0; second < job.cells; second++) {
+      if (totals[second] !== complement) continue;
+      addPair(count++, first, second);
+      if (popcnt(members) !== 4) continue;
+      const rest = members ^ ((<u64>1) << first) ^ ((<u64>1) << second);
+      elderTwins |= (<u64>1) << (count - 1);
+      addPair(count++, <i32>ctz(rest), 63 - <i32>clz(rest));
+    }
+    // With their twins, the pairs of one tile are all of the class.
+    if (popcnt(members) === 4) break;
+  }
+  return count;
+}
+
 function numberTiles(): void {
-  memory.fill(TILES, 0, MOST_TILES * RECORD_BYTES);
+  memory.fill(TILES, 0, MOST_TILES * TILE_BYTES);
   for (let high = 0, index = 0; high < job.suits; high++) {
     for (let low = 0; low <= high; low++, index++) {
       const tile = changetype<usize>(Tile.numbered(index));
@@ -97,13 +148,13 @@ function numberTiles(): void {
       totals[index] = high + low;
     }
   }
-  tileByFaces[255] = changetype<usize>(Tile.numbered(MOST_TILES));
+  tileByFaces[255] = changetype<usize>(Tile.none());
 }
 
-function addPair(index: i32, first: Tile, second: Tile): void {
+function addPair(index: i32, first: i32, second: i32): void {
   const pair = Pair.numbered(index);
-  pair.first = first;
-  pair.second = second;
-  first.asFirst |= (<u64>1) << index;
-  second.asSecond |= (<u64>1) << index;
+  pair.first = Tile.numbered(first);
+  pair.second = Tile.numbered(second);
+  pair.first.asFirst |= (<u64>1) << index;
+  pair.second.asSecond |= (<u64>1) << index;
 }

@@ -10,15 +10,13 @@ import { Rounds } from "./rounds";
 import { canSprint, sprint } from "./sprint";
 import { Status } from "./status";
 
-const UPRIGHT_SPRINT_NODES = 40;
-const FLIPPED_SPRINT_NODES = 200;
 /** The descent decides most deals within this many nodes, and sooner than the pairing search would. */
 const HEAD_START = 6000;
 /** After that, the pairing search has this many nodes for each of the descent's. */
 const PAIRING_SHARE = 8;
 
 /**
- * Schedules the searches: a sprint from each end if the set is small, then ever longer rounds of descent
+ * Schedules the searches: a sprint from both ends if the set is small, then ever longer rounds of descent
  * from alternate ends, which take turns with the pairing search if the deal proves hard, and then,
  * if the most pairs of a lost deal are wanted, rounds of branch and bound.
  */
@@ -50,7 +48,7 @@ export class SumaSolver extends Solver {
   resume(pauseAt: i64): bool {
     if (!this.started) {
       this.started = true;
-      if (this.settle(this.trySprints())) return true;
+      if (this.sprints && this.settle(sprint(this.deal))) return true;
       this.startRounds();
     }
     while (outcome.nodes < job.maxNodes) {
@@ -63,13 +61,6 @@ export class SumaSolver extends Solver {
     }
     outcome.reason = Reason.Nodes;
     return true;
-  }
-
-  private trySprints(): Status {
-    if (!this.sprints) return Status.Open;
-    const status = sprint(this.deal, false, UPRIGHT_SPRINT_NODES);
-    if (status !== Status.Open) return status;
-    return sprint(this.deal, job.uses(SumaPruning.Flip), FLIPPED_SPRINT_NODES);
   }
 
   /** Only a whole win reads the same backwards, so the most pairs are always sought upright. */

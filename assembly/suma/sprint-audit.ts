@@ -2,29 +2,32 @@
 
 import { job } from "../job";
 import { Fixed } from "./fixed";
-import { Pair, Tile } from "./pairs";
+import { Pair, Pairs, Tile } from "./pairs";
 import { SumaRule } from "./rule";
 
-/** By tile: its column, and the tile that covers it as a bit, or 0. */
+/** By tile: its column, and the tiles directly below and above it, as a bit or 0. */
 const columnOf = changetype<Fixed<u8>>(memory.data(64));
-const coverOf = changetype<Fixed<u64, u64>>(memory.data(64 * 8, 8));
+const belowOf = changetype<Fixed<u64, u64>>(memory.data(64 * 8, 8));
+const aboveOf = changetype<Fixed<u64, u64>>(memory.data(64 * 8, 8));
 let dealt: u64 = 0;
-/** The pairs of dealt tiles that are mates. */
+/** The pairs of dealt tiles that are mates, and that a win may use. */
 let possible: u64 = 0;
 
-export function noteSprint(deal: usize, flipped: bool): void {
+export function noteSprint(deal: usize): void {
   let asFirst: u64 = 0;
   let asSecond: u64 = 0;
   dealt = 0;
   for (let column = 0; column < job.cols; column++) {
-    let cover: u64 = 0;
-    for (let step = 0; step < job.rows; step++) {
-      const tile = Tile.at(deal + 2 * ((flipped ? step : job.rows - 1 - step) * job.cols + column));
+    let lower = Tile.none();
+    for (let row = job.rows - 1; row >= 0; row--) {
+      const tile = Tile.at(deal + 2 * (row * job.cols + column));
       if (!tile.exists) continue;
       columnOf[tile.number] = column;
-      coverOf[tile.number] = cover;
-      cover = bitOf(tile);
-      dealt |= cover;
+      belowOf[tile.number] = lower.exists ? bitOf(lower) : 0;
+      aboveOf[tile.number] = 0;
+      aboveOf[lower.number] = bitOf(tile);
+      lower = tile;
+      dealt |= bitOf(tile);
       asFirst |= tile.asFirst;
       asSecond |= tile.asSecond;
     }
@@ -36,6 +39,7 @@ export function noteSprint(deal: usize, flipped: bool): void {
     const apart = columnOf[pair.first.number] !== columnOf[pair.second.number];
     if (apart || (stacked && job.plays(SumaRule.ColumnSum))) possible |= pairs & -pairs;
   }
+  possible = Pairs.usable(possible, (asFirst & asSecond) ^ possible);
 }
 
 /**
@@ -43,6 +47,7 @@ export function noteSprint(deal: usize, flipped: bool): void {
  * Moves are tried in order, so those before each move of the line have failed too.
  */
 export function auditSprint(
+  flipped: bool,
   played: Fixed<u8>,
   left: i32,
   steppedBack: bool,
@@ -50,11 +55,12 @@ export function auditSprint(
   first: u64,
   second: u64,
 ): void {
+  const coverOf = flipped ? aboveOf : belowOf;
   let tiles = dealt;
   let expected = possible;
   for (let step = <i32>popcnt(dealt) / 2 - 1; step >= left - i32(steppedBack); step--) {
     const move = (<u64>1) << played[step];
-    const moves = uncovered(expected, tiles, true) & uncovered(expected, tiles, false);
+    const moves = uncovered(coverOf, expected, tiles, true) & uncovered(coverOf, expected, tiles, false);
     assert((moves & move) !== 0, "the sprint played a pair that was not a move");
     expected &= ~(moves & (2 * move - 1));
     if (step < left) break;
@@ -63,12 +69,12 @@ export function auditSprint(
     expected &= ~(pair.first.asFirst | pair.first.asSecond | pair.second.asFirst | pair.second.asSecond);
   }
   assert(alive === expected, "the sprint's living pairs are wrong");
-  assert((first & alive) === uncovered(alive, tiles, true), "the sprint's first tiles are wrong");
-  assert((second & alive) === uncovered(alive, tiles, false), "the sprint's second tiles are wrong");
+  assert((first & alive) === uncovered(coverOf, alive, tiles, true), "the sprint's first tiles are wrong");
+  assert((second & alive) === uncovered(coverOf, alive, tiles, false), "the sprint's second tiles are wrong");
 }
 
 /** The pairs whose first tile, or second, is covered by none of `tiles` but its partner. */
-function uncovered(pairs: u64, tiles: u64, first: bool): u64 {
+function uncovered(coverOf: Fixed<u64, u64>, pairs: u64, tiles: u64, first: bool): u64 {
   let found: u64 = 0;
   for (; pairs !== 0; pairs &= pairs - 1) {
     const pair = Pair.numbered(<i32>ctz(pairs));
@@ -80,7 +86,7 @@ function uncovered(pairs: u64, tiles: u64, first: bool): u64 {
 }
 
 function covers(lower: Tile, upper: Tile): bool {
-  return coverOf[upper.number] === bitOf(lower);
+  return belowOf[upper.number] === bitOf(lower);
 }
 
 function bitOf(tile: Tile): u64 {
