@@ -5,7 +5,7 @@ import { plantedEngine } from "./support/planted.ts";
 
 const position = deal({ game: "carril", suits: 10, rows: 4, cols: 4, seed: 1 });
 const PROOF = { optimal: true, disabledPruning: ["Patience", "Scouts"] };
-const NARROW_KEYS = { disabledPruning: ["WideKeys"] };
+const NARROW_KEYS = { disabledPruning: ["WideKeys", "Dive"] };
 
 // Each slip lies where only one of the two trials goes.
 const planted = await plantedEngine(

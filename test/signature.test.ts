@@ -9,17 +9,17 @@ test("the search signature of `fichas bench`", async () => {
   const signature = Object.values(nodes).reduce((sum, each) => sum + each);
   expect({ ...nodes, signature }).toMatchInlineSnapshot(`
     {
-      "carril 10 5x5 optimal": 1855393,
-      "carril 10 6x7": 2802226,
-      "carril 7 4x4": 2729194,
+      "carril 10 5x5 optimal": 1802707,
+      "carril 10 6x7": 2002070,
+      "carril 7 4x4": 2569499,
       "carril 7 4x4 depth 30": 3526189,
-      "carril 7 4x4 optimal": 8977898,
-      "signature": 29893597,
+      "carril 7 4x4 optimal": 8990431,
+      "signature": 26813057,
       "suma 12 6x13": 133971,
       "suma 16 8x17": 52452,
-      "suma 7 4x7": 6109725,
-      "suma 7 4x7 optimal": 867035,
-      "suma 8 4x9": 2839514,
+      "suma 7 4x7": 4605465,
+      "suma 7 4x7 optimal": 721177,
+      "suma 8 4x9": 2409096,
     }
   `);
 });

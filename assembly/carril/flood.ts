@@ -1,16 +1,16 @@
 import { arena } from "../arena";
 import { outcome } from "../outcome";
-import { auditMove } from "./audit";
-import { Board, DOUBLE, HOLE, START } from "./board";
+import { Board } from "./board";
 import { Grid } from "./grid";
 import { Progress } from "./progress";
 import { HEADER_BYTES, State } from "./state";
+import { Tree } from "./tree";
 
 /** With more detours to spend, the tree is too large to walk without a table. */
 export const MOST_FLOOD_SLACK = 12;
-const MOST_STATES: usize = 16_000;
+export const MOST_STATES: usize = 16_000;
 /** A state queues three moves at most. The root may add a fourth, and a vector is stored at a time. */
-const QUEUE_BYTES: usize = (3 * MOST_STATES + 8) * 4;
+export const QUEUE_BYTES: usize = (3 * MOST_STATES + 8) * 4;
 
 /** For each set of sides, its members in the first lanes of a vector. */
 const SIDE_LISTS = memory.data(16 * 16, 16);
@@ -24,12 +24,12 @@ const SIDE_LISTS = memory.data(16 * 16, 16);
 export class Flood {
   /** The end of a shortest line, after `Progress.Found`. */
   found: State | null = null;
-  private head: usize = 0;
-  private tail: usize = 0;
+  protected head: usize = 0;
+  protected tail: usize = 0;
   private free: usize = 0;
   private end: usize = 0;
 
-  static prepare(): void {
+  prepare(): void {
     for (let sides: u32 = 0; sides < 16; sides++) {
       for (let rest = sides, lane = SIDE_LISTS + sides * 16; rest; rest &= rest - 1, lane += 4)
         store<u32>(lane, ctz(rest));
@@ -37,22 +37,18 @@ export class Flood {
   }
 
   /** False if there is no room. */
-  begin(slack: i32): bool {
+  begin(_deal: usize, slack: i32): bool {
     const stride = HEADER_BYTES + Board.bytes();
     const states = arena.take(MOST_STATES * stride + QUEUE_BYTES);
     if (!states) return false;
-    const root = changetype<State>(states);
-    Board.copy(root.board, START, Board.bytes());
-    root.parent = null;
+    const root = Tree.root(states);
     root.slack = slack;
-    root.hole = <u8>Board.find(START, HOLE);
-    root.double = <u8>Board.find(START, DOUBLE);
     this.free = states + stride;
     this.end = states + MOST_STATES * stride;
     this.head = this.end;
     this.tail = Flood.enqueue(
       this.head,
-      root,
+      states,
       Flood.affordableSides(root.board, root.double, root.hole, slack),
     );
     return true;
@@ -78,15 +74,11 @@ export class Flood {
       const from = Grid.neighbour(hole, side);
       const double = select<u32>(hole, before, from === before);
       const slack = parent.slack - 1 + ((Grid.tightSides(before, hole) >> side) & 1);
-      Board.copyAndSlide(state.board, parent.board, bytes, from, hole);
-      state.parent = parent;
+      Tree.grow(state, parent, bytes, from, hole, double);
       state.slack = slack;
-      state.hole = <u8>from;
-      state.double = <u8>double;
-      if (!ASC_NO_ASSERT) auditMove(state);
       tail = Flood.enqueue(
         tail,
-        state,
+        free,
         Flood.affordableSides(state.board, double, from, slack) & ~(1 << (side ^ 1)),
       );
       if (double === goal) found = state;
@@ -101,12 +93,13 @@ export class Flood {
     return free === this.end ? Progress.OutOfMemory : Progress.Paused;
   }
 
-  @inline private static affordableSides(board: usize, double: u32, hole: u32, slack: i32): u32 {
+  @inline protected static affordableSides(board: usize, double: u32, hole: u32, slack: i32): u32 {
     return Board.legalSides(board, hole) & (Grid.tightSides(double, hole) | (-slack >> 31));
   }
 
-  @inline private static enqueue(tail: usize, state: State, sides: u32): usize {
-    v128.store(tail, v128.or(i32x4.splat(changetype<i32>(state)), v128.load(sides * 16, SIDE_LISTS)));
+  /** Queues the move once for each of the sides, with that side in its last two bits. */
+  @inline protected static enqueue(tail: usize, move: usize, sides: u32): usize {
+    v128.store(tail, v128.or(i32x4.splat(<i32>move), v128.load(sides * 16, SIDE_LISTS)));
     return tail + 4 * popcnt(sides);
   }
 }

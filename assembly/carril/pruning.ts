@@ -12,4 +12,8 @@ export enum CarrilPruning {
   Patience = 16,
   /** Full Zobrist keys. Without them hashes collide all the time, and only whole boards tell states apart. */
   WideKeys = 32,
+  /** The dive, with which the verdict opens. */
+  Dive = 64,
+  /** The flood's boards in one vector, where they fit. */
+  Packing = 128,
 }

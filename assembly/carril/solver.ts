@@ -8,6 +8,7 @@ import { BestLine } from "./best-line";
 import { Board, DOUBLE, HOLE, START } from "./board";
 import { Flood, MOST_FLOOD_SLACK } from "./flood";
 import { Grid } from "./grid";
+import { PackedFlood } from "./packed-flood";
 import { Progress } from "./progress";
 import { CarrilPruning } from "./pruning";
 import { ShortestLine } from "./shortest/shortest-line";
@@ -25,7 +26,9 @@ enum Stage {
 
 export class CarrilSolver extends Solver {
   private readonly best: BestLine = new BestLine();
-  private readonly flood: Flood = new Flood();
+  private readonly plainFlood: Flood = new Flood();
+  private readonly packedFlood: Flood = new PackedFlood();
+  private flood: Flood = this.plainFlood;
   private readonly anyLine: AnyLine = new AnyLine();
   private readonly shortestLine: ShortestLine = new ShortestLine(this.best);
   private stage: Stage = Stage.Done;
@@ -35,7 +38,8 @@ export class CarrilSolver extends Solver {
   prepare(): void {
     Grid.prepare(job.rows, job.cols);
     Board.prepare();
-    Flood.prepare();
+    this.flood = PackedFlood.fits() ? this.packedFlood : this.plainFlood;
+    if (job.depth >= 0) this.flood.prepare();
     this.base = arena.mark();
   }
 
@@ -52,7 +56,7 @@ export class CarrilSolver extends Solver {
     const tight = slack <= MOST_FLOOD_SLACK && job.uses(CarrilPruning.Patience);
     if (this.best.settled) this.conclude();
     else if (isWon || headStart.joins) this.skipVerdict();
-    else if (tight && this.flood.begin(slack)) this.stage = Stage.Flood;
+    else if (tight && this.flood.begin(deal, slack)) this.stage = Stage.Flood;
     else this.beginVerdict();
   }
 
