@@ -4,12 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { checkAgreement, Disagreement } from "../bench/agreement.ts";
+import { changeOf, fallsBelow } from "../src/benchmark/change.ts";
 import { median, noiseOf } from "../src/benchmark/samples.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "fichas-bench-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const ROW = "suma 7 4x7 optimal";
+const RELEASED = "test/fixtures/release/a0e09cc/files/bench.json";
 const bench = (...args) =>
   spawnSync(process.execPath, ["dist/cli.cjs", "bench", ...args], { encoding: "utf8" });
 
@@ -39,9 +41,64 @@ test("a saved run is compared by row name, and --fail-below sets the status", ()
   expect([status, stderr]).toEqual([1, expect.stringContaining(ROW)]);
 });
 
+/** A run in which the solver takes `cost` times as long, the machine is `slowness` times as slow, and others take turns. */
+function rowOf({ cost = 1, slowness = 1, sharers = 1 }, name = ROW) {
+  const jitter = [1, 1.02, 0.99, 1.4, 0.97, 1.01, 0.98];
+  const calibration = {
+    version: 1,
+    busy: jitter.map(() => 1 / sharers),
+    reference: jitter.map(() => 0.03 * slowness),
+  };
+  const samples = jitter.map((each) => 0.2 * each * cost * slowness * sharers);
+  return { name, deals: 100, unknown: 0, nodes: 5, samples, calibration };
+}
+
+test.each([
+  [{ sharers: 3 }, 1, "within noise"],
+  [{ slowness: 1.5 }, 1, "within noise"],
+  [{ cost: 1.08 }, 1 / 1.08, "within noise"],
+  [{ cost: 1.2, sharers: 0.5 }, 1 / 1.2, "slower"],
+  [{ cost: 0.8, slowness: 1.3 }, 1.25, "faster"],
+])("the reference load tells %o from the machine's drift", (later, ratio, verdict) => {
+  const change = changeOf(rowOf({}), rowOf(later));
+  expect(change).toMatchObject({ ratio: expect.closeTo(ratio), verdict, calibrated: true });
+  expect(fallsBelow(change, 0.95)).toBe(verdict === "slower");
+});
+
+test("without a common reference load, only a large change counts", () => {
+  const { calibration, ...plain } = rowOf({});
+  for (const before of [plain, { ...plain, calibration: { ...calibration, version: 0 } }]) {
+    expect(changeOf(before, rowOf({ slowness: 1.2 }))).toMatchObject({
+      verdict: "within noise",
+      calibrated: false,
+    });
+    expect(changeOf(before, rowOf({ cost: 1.3 })).verdict).toBe("slower");
+  }
+});
+
+test("two saved files are compared without measuring, and one may be the release's", () => {
+  const [before, after] = [1, 1.5].map((cost) => {
+    const file = join(folder, `${cost}.json`);
+    const rows = [rowOf({ cost }), rowOf({}, "steady")];
+    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(RELEASED, "utf8")), rows }));
+    return file;
+  });
+  const { status, stdout } = bench("--compare", before, after, "--fail-below", "0.9");
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/-33% \(.*\) slower\nsteady .* within noise\n/),
+  ]);
+  expect(bench("--compare", RELEASED, after, "--filter", ROW)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("slower, and the search changed"),
+    stderr: expect.stringContaining("no reference load"),
+  });
+});
+
 test.each([
   [["--filter", "chess"], ROW],
   [["--fail-below", "0.9"], "needs --compare"],
+  [["--compare", RELEASED, RELEASED, RELEASED], "one file, or two"],
   [["--compare", "package.json"], "not a saved benchmark"],
   [["--out", join(folder, "missing", "saved.json")], "no such file or folder"],
 ])("bad usage %# is refused before any work", (args, message) => {

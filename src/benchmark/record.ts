@@ -17,6 +17,10 @@ const RowSchema = v.object({
   nodes: v.number(),
   /** Seconds for each run. */
   samples: v.pipe(v.array(positive), v.nonEmpty()),
+  /** For each sample: processor time over wall time, and the processor seconds of the reference load around it. */
+  calibration: v.optional(
+    v.object({ version: v.number(), busy: v.array(positive), reference: v.array(positive) }),
+  ),
 });
 
 const RecordSchema = v.object({
@@ -33,18 +37,21 @@ const RecordSchema = v.object({
 export type Row = v.InferOutput<typeof RowSchema>;
 export type BenchRecord = v.InferOutput<typeof RecordSchema>;
 
+export function withRows(origin: Omit<BenchRecord, "signature" | "rows">, rows: Row[]): BenchRecord {
+  return { ...origin, signature: rows.reduce((sum, { nodes }) => sum + nodes, 0), rows };
+}
+
 export function recordOf(rows: Row[]): BenchRecord {
   // The bundled command lies beside the module.
   const core = readFileSync(new URL("./core.wasm", import.meta.url));
-  return {
+  const origin = {
     format: 1,
     runtime: `Node ${process.version} ${process.platform} ${process.arch}`,
     cpu: cpus()[0]?.model ?? "unknown",
     moduleHash: createHash("sha256").update(core).digest("hex"),
     solverVersion: SOLVER_VERSION,
-    signature: rows.reduce((sum, { nodes }) => sum + nodes, 0),
-    rows,
-  };
+  } as const;
+  return withRows(origin, rows);
 }
 
 export function readRecord(path: string): BenchRecord {

@@ -1,14 +1,16 @@
 import type { Command } from "commander";
-import { type Figures, figuresOf, measure } from "../../benchmark/figures.ts";
+import { fallsBelow } from "../../benchmark/change.ts";
+import { type Figures, figuresOf } from "../../benchmark/figures.ts";
+import { measure } from "../../benchmark/measure.ts";
 import {
   type BenchRecord,
   checkWritable,
-  type Row,
   readRecord,
   recordOf,
+  withRows,
   writeRecord,
 } from "../../benchmark/record.ts";
-import { matches, nameOf, SUITE, type Workload } from "../../benchmark/suite.ts";
+import { matches, nameOf, SUITE } from "../../benchmark/suite.ts";
 import { listed } from "../../games/lists.ts";
 import { FichasError } from "../../index.ts";
 import { compact, grouped, percent } from "../../wording/numbers.ts";
@@ -16,12 +18,13 @@ import { examples } from "../help.ts";
 import { dim } from "../render/style.ts";
 import { Status } from "../status.ts";
 import { complain, flushOutput, note, out } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
 import { parseNumber } from "../values.ts";
 
 interface BenchOptions {
   readonly filter?: string;
   readonly out?: string;
-  readonly compare?: string;
+  readonly compare?: readonly string[];
   readonly failBelow?: number;
   readonly json?: boolean;
 }
@@ -31,10 +34,13 @@ export function define(command: Command): void {
     .description("Measures deals and positions a second on a fixed suite, and prints the search signature.")
     .option("--filter <text>", "only the rows whose name holds this text")
     .option("--out <file>", "save the samples")
-    .option("--compare <file>", "show each change from saved samples, beside its noise")
+    .option(
+      "--compare <files...>",
+      "show each change from saved samples; with a second file, from the first to that",
+    )
     .option(
       "--fail-below <ratio>",
-      "with --compare: status 1 if a row's speed falls below this ratio",
+      "with --compare: status 1 if a row's speed falls below this ratio, and not by noise",
       parseNumber,
     )
     .option("--json", "one JSON object a line, and nothing else")
@@ -42,7 +48,8 @@ export function define(command: Command): void {
       "after",
       examples(
         ["bench --out before.json", "measure, and save the samples"],
-        ["bench --filter suma --compare before.json --fail-below 0.9", "fail if Suma got a tenth slower"],
+        ["bench --filter suma --compare before.json --fail-below 0.8", "fail if Suma got a fifth slower"],
+        ["bench --compare before.json after.json", "compare two saved runs, and measure nothing"],
       ),
     )
     .action(async (options) => {
@@ -52,13 +59,11 @@ export function define(command: Command): void {
 
 function describeChange({ change }: Figures): string {
   if (!change) return "";
-  const { ratio, noise, sameSearch } = change;
-  const meaning = Math.abs(ratio - 1) <= 2 * noise ? "within noise" : ratio > 1 ? "faster" : "slower";
-  const amount = `${ratio < 1 ? "" : "+"}${percent(ratio - 1)} ±${percent(noise)}`;
-  return `${amount} ${meaning}${sameSearch ? "" : ", and the search changed"}`;
+  const signed = (ratio: number): string => `${ratio < 1 ? "" : "+"}${percent(ratio - 1, 0)}`;
+  const amount = `${signed(change.ratio)} (${change.interval.map(signed).join(" to ")})`;
+  return `${amount} ${change.verdict}${change.sameSearch ? "" : ", and the search changed"}`;
 }
 
-/** Rows are printed as they finish, so the widths are fixed. */
 function line([name, ...figures]: readonly string[], change: string): string {
   return `${name.padEnd(24)}${figures.map((figure) => figure.padStart(10)).join("")}  ${change}`.trimEnd();
 }
@@ -76,53 +81,84 @@ function showSummary(
   out.line(dim(`Solver version ${solverVersion} · module ${moduleHash.slice(0, 12)} · ${runtime} · ${cpu}`));
 }
 
-function chooseWorkloads({ filter, compare, failBelow }: BenchOptions): Workload[] {
-  if (failBelow !== undefined && !(compare && failBelow > 0)) {
+function checkOptions({ compare = [], failBelow, out: path }: BenchOptions): void {
+  if (failBelow !== undefined && !(compare.length > 0 && failBelow > 0)) {
     throw new FichasError("bad-option", "--fail-below takes a ratio above 0, like 0.9, and needs --compare.");
   }
-  const workloads = SUITE.filter((workload) => matches(nameOf(workload), filter));
-  if (workloads.length > 0) return workloads;
+  if (compare.length > 2) {
+    throw new FichasError("bad-option", "--compare takes one file, or two: the earlier run and the later.");
+  }
+  if (compare.length === 2 && path) {
+    throw new FichasError(
+      "bad-option",
+      "Comparing two files measures nothing, so --out has nothing to save.",
+    );
+  }
+}
+
+function chooseRows(names: readonly string[], filter: string | undefined): string[] {
+  const chosen = names.filter((name) => matches(name, filter));
+  if (chosen.length > 0) return chosen;
   throw new FichasError(
     "bad-option",
-    `No row's name holds "${filter}". The rows are ${listed(SUITE.map(nameOf))}.`,
+    `No row's name holds "${filter ?? ""}". The rows are ${listed(names)}.`,
   );
+}
+
+async function measureRows(names: readonly string[]): Promise<BenchRecord> {
+  const progress = new Progress();
+  const workloads = SUITE.filter((workload) => names.includes(nameOf(workload)));
+  const onShare = (share: number): Promise<void> => {
+    progress.showShare(share, []);
+    return flushOutput();
+  };
+  return recordOf(await progress.during(() => measure(workloads, onShare)));
+}
+
+function noteDoubts(saved: BenchRecord, record: BenchRecord, rows: readonly Figures[]): void {
+  if (saved.cpu !== record.cpu || saved.runtime !== record.runtime) {
+    note(`The saved samples come from another machine or runtime: ${saved.runtime}, ${saved.cpu}.`);
+  }
+  if (rows.some(({ change }) => change && !change.calibrated)) {
+    note("The two runs share no reference load, so only a large change stands out from the machine's drift.");
+  }
 }
 
 /** Returns the exit status. */
 async function runBench(options: BenchOptions): Promise<number> {
-  const workloads = chooseWorkloads(options);
-  const saved = options.compare ? readRecord(options.compare) : undefined;
-  const savedRow = (name: string): Row | undefined => saved?.rows.find((row) => row.name === name);
-  if (saved && !workloads.some((workload) => savedRow(nameOf(workload)))) {
-    throw new FichasError(
-      "bad-option",
-      `${options.compare} holds none of these rows. Use the same --filter.`,
-    );
+  checkOptions(options);
+  const { compare = [], failBelow = 0 } = options;
+  const [saved, later]: (BenchRecord | undefined)[] = compare.map((path) => readRecord(path));
+  const names = chooseRows(later?.rows.map(({ name }) => name) ?? SUITE.map(nameOf), options.filter);
+  if (saved && !saved.rows.some(({ name }) => names.includes(name))) {
+    throw new FichasError("bad-option", `${compare[0]} holds none of these rows. Use the same --filter.`);
   }
   if (options.out) await checkWritable(options.out);
 
-  if (!options.json)
+  const record = later
+    ? withRows(
+        later,
+        later.rows.filter(({ name }) => names.includes(name)),
+      )
+    : await measureRows(names);
+  const rows = record.rows.map((row) =>
+    figuresOf(
+      row,
+      saved?.rows.find(({ name }) => name === row.name),
+    ),
+  );
+  if (options.json) {
+    for (const each of [...rows, { ...record, rows: undefined }]) out.json(each);
+  } else {
     out.line(dim(line(["one thread", "deals/s", "nodes/s", "noise", "unknown"], saved ? "change" : "")));
-  const rows: Row[] = [];
-  const slower: string[] = [];
-  for (const workload of workloads) {
-    await flushOutput();
-    const row = await measure(workload);
-    const figures = figuresOf(row, savedRow(row.name));
-    rows.push(row);
-    if (figures.change && figures.change.ratio < (options.failBelow ?? 0)) slower.push(row.name);
-    if (options.json) out.json(figures);
-    else showRow(figures);
+    rows.forEach(showRow);
+    showSummary(record, rows.length === SUITE.length);
   }
-
-  const record = recordOf(rows);
   if (options.out) await writeRecord(options.out, record, note);
-  if (options.json) out.json({ ...record, rows: undefined });
-  else showSummary(record, workloads.length === SUITE.length);
-  if (saved && (saved.cpu !== record.cpu || saved.runtime !== record.runtime)) {
-    note(`The saved samples come from another machine or runtime: ${saved.runtime}, ${saved.cpu}.`);
-  }
+  if (saved) noteDoubts(saved, record, rows);
+
+  const slower = rows.filter(({ change }) => change && fallsBelow(change, failBelow));
   if (slower.length === 0) return Status.ok;
-  complain(`Below ${options.failBelow} of the saved speed: ${listed(slower)}.`);
+  complain(`Below ${failBelow} of the saved speed: ${listed(slower.map(({ name }) => name))}.`);
   return Status.failed;
 }
