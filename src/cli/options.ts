@@ -62,6 +62,16 @@ export function addIndex(command: Command): Command {
   return command.option("--index <i>", "the deal's place in that sequence (default: 0)", parseCount);
 }
 
+/** For a command that needs one deal, and draws none. */
+export function addOneDeal(command: Command): void {
+  addGame(command);
+  command.argument("[file]", "holds the deal; - is standard input");
+  command
+    .optionsGroup("Deals:")
+    .option("--seed <s>", "the sequence of deals, in place of a file", parseCount);
+  addIndex(command);
+}
+
 export function addDepth(command: Command): Command {
   return command.option(
     "--depth <d>",

@@ -1,10 +1,13 @@
 // The registry. Nothing else outside a game's folder names a game.
 
-import { carril } from "./carril/index.ts";
+import { carril, encodings as carrilEncodings } from "./carril/index.ts";
 import type { Variant } from "./game.ts";
-import { suma } from "./suma/index.ts";
+import { suma, encodings as sumaEncodings } from "./suma/index.ts";
 
 export const GAMES = { carril, suma };
+
+/** By game and format. Apart from `GAMES`, so that a bundle that exports no deal leaves them out. */
+export const ENCODINGS = { carril: carrilEncodings, suma: sumaEncodings };
 
 export type CarrilSetup = SetupOf<"carril">;
 export type SumaSetup = SetupOf<"suma">;

@@ -10,7 +10,9 @@ export {
   type NumberedDeal,
   randomSeed,
 } from "../games/deal.ts";
+export type { ExportedFiles } from "../games/encoding.ts";
 export { type ErrorCode, FichasError, type Problem } from "../games/errors.ts";
+export { type ExportFormat, type ExportOptions, exportDeal } from "../games/export.ts";
 export type { CarrilSetup, SumaSetup } from "../games/index.ts";
 export { LIMITS } from "../games/limits.ts";
 export type { Direction, FaultCode, Landmarks } from "../games/moves.ts";

@@ -17,7 +17,6 @@ import { bad, good, paragraphs, unsure, wrapped } from "../render/style.ts";
 import { onlyDeal } from "../source.ts";
 import { Status } from "../status.ts";
 import { out } from "../terminal/output.ts";
-import { parseCount } from "../values.ts";
 
 interface Flags extends shared.SetupFlags, shared.SeedFlags, shared.JsonFlag {
   readonly moves: string;
@@ -28,12 +27,7 @@ export function define(command: Command): void {
     "Replays a line by the rules. It wins (status 0), or is unfinished or illegal (status 1).",
   );
   command.requiredOption("--moves <moves>", "apart by spaces or commas; solve's list can be pasted as it is");
-  shared.addGame(command);
-  command.argument("[file]", "holds the deal; - is standard input");
-  command
-    .optionsGroup("Deals:")
-    .option("--seed <s>", "the sequence of deals, in place of a file", parseCount);
-  shared.addIndex(command);
+  shared.addOneDeal(command);
   shared.addJson(command);
   command
     .action(run)

@@ -4,6 +4,7 @@ import { dealer } from "./dealer.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
 import { fewestMoves, moves } from "./moves.ts";
+import { pddl } from "./pddl.ts";
 import { positions } from "./positions.ts";
 import { type RuleName, rules, type Setup } from "./rules.ts";
 import { sizes } from "./sizes.ts";
@@ -19,3 +20,5 @@ export const carril: Game<RuleName, Setup> = {
   budgets,
   words: { en, es },
 };
+
+export const encodings = { pddl };

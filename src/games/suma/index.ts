@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { budgets } from "./budgets.ts";
+import { cnf } from "./cnf/encoding.ts";
 import { dealer } from "./dealer.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
@@ -21,3 +22,5 @@ export const suma: Game<RuleName, Setup> = {
   estimator,
   words: { en, es },
 };
+
+export const encodings = { cnf };
