@@ -28,7 +28,7 @@ test.each([
 ])("from a %s: the command, the page, the library and its types", async (_, source) => {
   const { path, run, start } = project(source);
   expect(readdirSync(path("node_modules")).filter((name) => !name.startsWith("."))).toEqual(["fichas"]);
-  const shipped = ["LICENSE", "README.es.md", "README.md", "dist", "docs", "package.json"];
+  const shipped = ["LICENSE", "README.es.md", "README.md", "bench", "dist", "docs", "package.json"];
   expect(readdirSync(path("node_modules/fichas"))).toEqual(shipped);
 
   const study = "study suma --deals 500k --seed 1 --workers 2 --json".split(" ");

@@ -1,0 +1,58 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { attempt, cadical } from "../../bench/peers/solvers.ts";
+import { exportDeal, formatDeal, isWon, parseDeal, play, solve, verify } from "../../src/index.ts";
+import { casesOf } from "../support/cases.ts";
+import { smallSuma } from "../support/positions.ts";
+import { sumaTruth } from "../support/reference.ts";
+import { LIMIT, lacksCadical, SCALE } from "./support.ts";
+
+/** Plays the pairs of the solver's model, each as soon as the rules allow. */
+function playModel(position, output) {
+  const model = new Set(output.split(/\s+/));
+  const legend = [...exportDeal(position)["deal.cnf"].matchAll(/^c (\d+) (\S+\+\S+)$/gm)];
+  const pairs = legend.filter(([, variable]) => model.has(variable)).map(([, , pair]) => pair);
+  for (;;) {
+    const pair = pairs.find((each) => !verify(position, [each]).illegal);
+    if (!pair) return position;
+    position = play(position, pair);
+  }
+}
+
+async function expectVerdict(position, verdict) {
+  const { answer, output } = await attempt(cadical, position, LIMIT);
+  expect(answer.verdict, formatDeal(position)).toBe(verdict);
+  if (verdict === "won") expect(isWon(playModel(position, output))).toBe(true);
+}
+
+describe.skipIf(lacksCadical())("CaDiCaL", () => {
+  test("gives the known verdicts under every rule, with models that win", async () => {
+    const kinds = new Map();
+    for (const { deal, verdict, columnSum, leaveOne } of casesOf("suma")) {
+      const kind = `${verdict} ${columnSum} ${leaveOne}`;
+      kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+      if (kinds.get(kind) <= 5 * SCALE)
+        await expectVerdict(parseDeal("suma", deal, { columnSum, leaveOne }), verdict);
+    }
+    expect(kinds.size).toBe(8);
+  });
+
+  test("agrees with a plain search in mid-game", async () => {
+    const small = smallSuma.filter(({ suits }) => suits <= 9);
+    for (const position of fc.sample(small, { seed: 1, numRuns: 60 * SCALE })) {
+      await expectVerdict(position, sumaTruth(position).verdict);
+    }
+  });
+
+  test.each(["2|2 0|0 / 1|1 2|0 / 2|1 1|0", "1|0 / 0|0 / 1|1"])(
+    "finds %s won once it is played out",
+    async (deal) => {
+      const start = parseDeal("suma", deal, { leaveOne: true });
+      const { moves } = await solve(start);
+      await expectVerdict(
+        moves.reduce((position, move) => play(position, move), start),
+        "won",
+      );
+    },
+  );
+});
