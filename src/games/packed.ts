@@ -1,4 +1,4 @@
-import { type Cell, type Tile, tile } from "./tile.ts";
+import { type Cell, tile } from "./tile.ts";
 
 // A packed cell is what the core reads:  | second face: 8 | first face: 8 |, or all ones for no tile.
 
@@ -14,9 +14,4 @@ export function unpack(packed: number): Cell {
 
 export function turnPacked(packed: number): number {
   return ((packed & 0xff) << 8) | (packed >> 8);
-}
-
-/** Two entries a tile: the two ways in which it may be dealt. */
-export function packBothWays(tiles: readonly Tile[], mayTurn: boolean): Uint16Array {
-  return Uint16Array.from(tiles.map(pack).flatMap((cell) => [cell, mayTurn ? turnPacked(cell) : cell]));
 }

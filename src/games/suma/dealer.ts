@@ -1,13 +1,12 @@
 import type { Dealer } from "../game.ts";
 import type { Size } from "../grid.ts";
-import { packBothWays } from "../packed.ts";
-import { shuffle, shuffleKey } from "../shuffle.ts";
+import { deckOf, shuffle, shuffleKey } from "../shuffle.ts";
 import { fullSet } from "../tile.ts";
 
 const GAME_NUMBER = 1;
 
 export function dealer(size: Size, seed: number): Dealer {
   const key = shuffleKey(GAME_NUMBER, size, seed);
-  const tiles = packBothWays(fullSet(size.suits), false);
-  return (index, out, at) => shuffle(key, index, tiles, out, at);
+  const deck = deckOf(fullSet(size.suits), false);
+  return (index, out, at) => out.set(shuffle(key, index, deck), at);
 }
