@@ -5,6 +5,10 @@ export const MOST_BRANCH_BYTES = 4096;
 /** A branch on its way in or out. Only the game can read it. */
 export const BRANCH = memory.data(MOST_BRANCH_BYTES);
 
+export const MOST_LESSON_BYTES = 192 << 10;
+/** What a solver has learnt that may save the others work, on its way in or out. */
+export const LESSONS = memory.data(MOST_LESSON_BYTES, 16);
+
 /** What the host knows of the next deal before its search begins. */
 export class HeadStart {
   /** Of a winning line that the host holds, or -1. */
@@ -16,6 +20,8 @@ export class HeadStart {
   effort: i32 = 0;
   /** The number of threads on whose behalf this one hunts. */
   huntsFor: i32 = 1;
+  /** The other threads on this deal. */
+  peers: i32 = 0;
 
   reset(): void {
     this.length = -1;
@@ -23,6 +29,7 @@ export class HeadStart {
     this.joins = false;
     this.effort = 0;
     this.huntsFor = 1;
+    this.peers = 0;
   }
 }
 
@@ -30,7 +37,7 @@ export const headStart = new HeadStart();
 
 export const NO_BRANCH = -1;
 
-/** A solver's part in such a search. A size counts the bytes at `BRANCH`; the branch of size 0 is a whole pass. */
+/** A solver's part in such a search. Sizes are in bytes; the branch of size 0 is a whole pass. */
 export abstract class Share {
   /** It can do nothing until it is given a branch. */
   abstract waits(): bool;
@@ -46,4 +53,10 @@ export abstract class Share {
 
   /** The same for a part of that branch that it can spare, and will not search. */
   abstract give(): i32;
+
+  /** The size of the lessons that it has written since it was last asked. */
+  abstract teach(): i32;
+
+  /** Takes in another solver's lessons, which have replaced its own. */
+  abstract study(size: i32): void;
 }

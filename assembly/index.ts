@@ -19,7 +19,7 @@ export { FIXED_BYTES } from "./arena";
 export { DEALS, LENGTHS, LOWER_BOUNDS, NODES, OPTIMAL, PROOFS, REASONS, VERDICTS } from "./batch";
 export { CarrilPruning } from "./carril/pruning";
 export { Option, Proof, Reason, Verdict } from "./codes";
-export { BRANCH, MOST_BRANCH_BYTES } from "./handover";
+export { BRANCH, LESSONS, MOST_BRANCH_BYTES } from "./handover";
 export { SumaPruning } from "./suma/pruning";
 export { SumaRule } from "./suma/rule";
 
@@ -104,12 +104,20 @@ export function witnessSize(): i32 {
 // For a batch of one, whose search is shared or saved: see handover.ts.
 
 /** Between `start` and the first `run`. */
-export function giveHeadStart(length: i32, lowerBound: i32, joins: bool, effort: i32, huntsFor: i32): void {
+export function giveHeadStart(
+  length: i32,
+  lowerBound: i32,
+  joins: bool,
+  effort: i32,
+  huntsFor: i32,
+  peers: i32,
+): void {
   headStart.length = length;
   headStart.lowerBound = lowerBound;
   headStart.joins = joins;
   headStart.effort = effort;
   headStart.huntsFor = huntsFor;
+  headStart.peers = peers;
 }
 
 export function waits(): bool {
@@ -129,6 +137,16 @@ export function takeBranch(lowerBound: i32, size: i32): bool {
 export function writeBranch(): i32 {
   const share = solver.share();
   return share ? share.write() : NO_BRANCH;
+}
+
+export function teach(): i32 {
+  const share = solver.share();
+  return share ? share.teach() : 0;
+}
+
+export function study(size: i32): void {
+  const share = solver.share();
+  if (share) share.study(size);
 }
 
 export function giveBranch(): i32 {

@@ -20,6 +20,7 @@ function below(limit) {
 function runSplit(position, saved, disabledPruning, steps) {
   const ledger = new SearchLedger(search, saved, engines.length);
   const spent = [];
+  const mail = engines.map(() => []);
   let gifts = 0;
   for (let step = 0; step < steps && !ledger.isSettled; step++) {
     const thread = below(engines.length);
@@ -34,6 +35,7 @@ function runSplit(position, saved, disabledPruning, steps) {
       share.begin(headStart);
     }
     if (share.waits) expect(share.take(ledger.lowerBound, ledger.branchOf(thread))).toBe(true);
+    for (const lessons of mail[thread].splice(0)) share.study(lessons);
     const gift = below(2) ? share.give() : undefined;
     engine.run(1 + below(200));
     const { verdict, length, lowerBound, nodes, reason } = engine.outcome(0);
@@ -44,6 +46,8 @@ function runSplit(position, saved, disabledPruning, steps) {
       news: isNews ? readAnswer(engine, position, search) : undefined,
     });
     spent[thread] = nodes;
+    const taught = share.teach();
+    for (const box of mail) if (box !== mail[thread]) box.push(taught);
     if (gift) gifts++;
   }
   return { saved: JSON.parse(JSON.stringify(ledger.saved())), gifts, answer: ledger.answer() };
@@ -86,6 +90,19 @@ test("a search that is split, stopped and resumed at random proves the length th
   expect(total.gifts).toBeGreaterThan(500);
 });
 
+test("lessons keep every length, and save nodes", () => {
+  const nodes = { on: 0, off: 0 };
+  for (const { position, plain } of wonDeals(19, 6, 6, 40)) {
+    const first = { ...freshSearch(position), moves: solveOn(engines[0], position).moves };
+    for (const [lessons, off] of Object.entries({ on: [], off: ["Lessons"] })) {
+      const { saved } = runSplit(position, first, ["Patience", "Scouts", ...off], Infinity);
+      expect(saved.moves.length, formatDeal(position)).toBe(plain.length);
+      nodes[lessons] += saved.nodes;
+    }
+  }
+  expect(nodes.on).toBeLessThan(0.95 * nodes.off);
+});
+
 test("with no pruning, the branches of a pass hold each of its positions once", () => {
   const off = ["Patience", "Scouts", "Nogoods", "Table"];
   let gifts = 0;
@@ -93,7 +110,14 @@ test("with no pruning, the branches of a pass hold each of its positions once", 
     const [engine] = engines;
     engine.configure({ setup: setupOf(position), search, keepLine: true, disabledPruning: off });
     engine.loadPosition(position);
-    engine.share.begin({ length: plain.length, lowerBound: 0, joins: false, effort: 0, huntsFor: 1 });
+    engine.share.begin({
+      length: plain.length,
+      lowerBound: 0,
+      joins: false,
+      effort: 0,
+      huntsFor: 1,
+      peers: 0,
+    });
     while (engine.run(50_000) === 0);
     const whole = engine.outcome(0);
     const split = runChain(position, { ...freshSearch(position), moves: plain.moves }, off);

@@ -16,4 +16,6 @@ export enum CarrilPruning {
   Dive = 64,
   /** The flood's boards in one vector, where they fit. */
   Packing = 128,
+  /** Threads pass their costly nogoods to each other. */
+  Lessons = 256,
 }

@@ -9,7 +9,9 @@ type ColumnName = "VERDICTS" | "REASONS" | "PROOFS" | "OPTIMAL" | "LENGTHS" | "L
 
 /** The exports of assembly/index.ts. */
 export type Core = Readonly<Record<EnumName, CoreEnum>> &
-  Readonly<Record<ColumnName | "DEALS" | "FIXED_BYTES" | "BRANCH" | "MOST_BRANCH_BYTES", Constant>> & {
+  Readonly<
+    Record<ColumnName | "DEALS" | "FIXED_BYTES" | "BRANCH" | "LESSONS" | "MOST_BRANCH_BYTES", Constant>
+  > & {
     readonly memory: WebAssembly.Memory;
     configure(
       game: number,
@@ -30,12 +32,21 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
     lineAddress(): number;
     witnessAddress(): number;
     witnessSize(): number;
-    giveHeadStart(length: number, lowerBound: number, joins: boolean, effort: number, huntsFor: number): void;
+    giveHeadStart(
+      length: number,
+      lowerBound: number,
+      joins: boolean,
+      effort: number,
+      huntsFor: number,
+      peers: number,
+    ): void;
     waits(): number;
     effort(): number;
     takeBranch(lowerBound: number, size: number): number;
     writeBranch(): number;
     giveBranch(): number;
+    teach(): number;
+    study(size: number): void;
   };
 
 /** An enum that a game's folder in the core declares, such as `SumaRule`. A game may have none. */

@@ -16,6 +16,8 @@ export interface HeadStart {
   readonly effort: number;
   /** The number of threads on whose behalf this engine hunts for them. */
   readonly huntsFor: number;
+  /** The other threads on this deal. */
+  readonly peers: number;
 }
 
 /** An engine's part in a search that is shared or saved, as assembly/handover.ts describes it. */
@@ -36,8 +38,8 @@ export class Share {
   }
 
   /** Right after a position is loaded. */
-  begin({ length, lowerBound, joins, effort, huntsFor }: HeadStart): void {
-    this.core.giveHeadStart(length ?? -1, lowerBound, joins, effort, huntsFor);
+  begin({ length, lowerBound, joins, effort, huntsFor, peers }: HeadStart): void {
+    this.core.giveHeadStart(length ?? -1, lowerBound, joins, effort, huntsFor, peers);
     this.core.run(1);
   }
 
@@ -56,6 +58,21 @@ export class Share {
   /** Parts with some of it, if any can be spared. */
   give(): Branch | undefined {
     return this.read(this.core.giveBranch());
+  }
+
+  /** What it has learnt since it was last asked that may save the other threads work. */
+  teach(): Uint8Array {
+    return this.lessons(this.core.teach()).slice();
+  }
+
+  /** Takes in what another engine on this deal has taught. Its own lessons are lost, unless they were asked for. */
+  study(lessons: Uint8Array): void {
+    this.lessons(lessons.length).set(lessons);
+    this.core.study(lessons.length);
+  }
+
+  private lessons(size: number): Uint8Array {
+    return new Uint8Array(this.core.memory.buffer, this.core.LESSONS.value, size);
   }
 
   private read(size: number): Branch | undefined {

@@ -6,9 +6,10 @@ import { SearchLedger } from "./solve-ledger.ts";
 import { type StepReport, stepTask } from "./solve-step.ts";
 import { newsOnly, type Problem, type SolveProgress } from "./solve-task.ts";
 
-const STEP_MS = 25;
+const STEP_MS = 15;
 /** While a thread may soon be left with nothing, the others look in more often. */
 const SHORT_STEP_MS = 2;
+const MOST_MAIL = 8;
 const SAVE_MS = 1000;
 
 export interface CrewListeners {
@@ -18,7 +19,7 @@ export interface CrewListeners {
 
 let searches = 0;
 
-/** Threads that work on one deal at a time. Each has its own tables, and all that they share are branches. */
+/** Threads that work on one deal at a time. Each has its own tables, and they pass each other branches and lessons. */
 export class Crew {
   /** A pool for each, since a thread's tables must stay with it. */
   private readonly threads: Pool[];
@@ -44,6 +45,7 @@ export class Crew {
     const tell = newsOnly((progress) => onProgress?.(progress));
     let lastSave = began;
     let isOver = ledger.isSettled;
+    const mail = threads.map((): Uint8Array[] => []);
     const idlers: (() => void)[] = [];
 
     function takeStock(): void {
@@ -65,6 +67,14 @@ export class Crew {
       onSave?.(ledger.saved());
     }
 
+    function post(taught: Uint8Array, from: number): void {
+      for (const [thread, box] of mail.entries()) {
+        // A thread that has long been idle needs only the latest.
+        if (thread !== from && taught.length > 0 && box.push(taught) > MOST_MAIL * threads.length)
+          box.shift();
+      }
+    }
+
     async function work(pool: Pool, thread: number): Promise<void> {
       let waits = thread > 0 || ledger.headStart(thread).joins;
       let justGave = false;
@@ -82,8 +92,10 @@ export class Crew {
           branch: ledger.branchOf(thread),
           wanted: waits || justGave ? 0 : shortage,
           ms: Math.min(shortage > 0 ? SHORT_STEP_MS : STEP_MS, deadline - performance.now()),
+          lessons: mail[thread].splice(0),
         });
         ledger.record(thread, report);
+        post(report.taught, thread);
         ({ waits } = report);
         justGave = report.gifts.length > 0;
         takeStock();

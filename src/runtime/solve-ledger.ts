@@ -65,8 +65,9 @@ export class SearchLedger {
 
   headStart(thread: number): HeadStart {
     const { lowerBound, effort } = this.known;
-    const huntsFor = thread === 0 ? this.held.length : 0;
-    return { length: this.line?.length ?? null, lowerBound, joins: this.isShared, effort, huntsFor };
+    const threads = this.held.length;
+    const role = { huntsFor: thread === 0 ? threads : 0, peers: threads - 1 };
+    return { length: this.line?.length ?? null, lowerBound, joins: this.isShared, effort, ...role };
   }
 
   branchOf(thread: number): Branch | undefined {

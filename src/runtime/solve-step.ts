@@ -21,6 +21,8 @@ export interface Step {
   /** Branches that others could use. If it can spare any, the step is only that. */
   readonly wanted: number;
   readonly ms: number;
+  /** From the other threads. */
+  readonly lessons: readonly Uint8Array[];
 }
 
 export interface StepReport {
@@ -32,6 +34,7 @@ export interface StepReport {
   readonly branch: Branch | undefined;
   readonly gifts: readonly Branch[];
   readonly waits: boolean;
+  readonly taught: Uint8Array;
   /** Why it can go no further, if a budget is the cause. */
   readonly reason: Outcome["reason"];
   /** With a line shorter than the head start's, or a loss. */
@@ -43,7 +46,7 @@ const searchOf = new WeakMap<Engine, number>();
 export const stepTask: TaskKind<Step, StepReport, never> = {
   name: "step",
 
-  async run({ id, position, search, headStart, branch, wanted, ms }, slicer) {
+  async run({ id, position, search, headStart, branch, wanted, ms, lessons }, slicer) {
     const { engine } = slicer;
     const { share } = engine;
     const isNew = searchOf.get(engine) !== id;
@@ -57,6 +60,7 @@ export const stepTask: TaskKind<Step, StepReport, never> = {
     if (branch && share.waits && !share.take(headStart.lowerBound, branch)) {
       throw damagedSearch("The saved search", '"open" is wrong');
     }
+    for (const taught of lessons) share.study(taught);
     const gifts: Branch[] = [];
     while (gifts.length < wanted) {
       const gift = share.give();
@@ -70,6 +74,16 @@ export const stepTask: TaskKind<Step, StepReport, never> = {
     const isNews = verdict === "lost" || (verdict === "won" && length < (headStart.length ?? Infinity));
     const news = isNews ? readAnswer(engine, position, search) : undefined;
     const { effort, waits } = share;
-    return { lowerBound, nodes: nodes - before, effort, branch: share.held(), gifts, waits, reason, news };
+    return {
+      lowerBound,
+      nodes: nodes - before,
+      effort,
+      branch: share.held(),
+      gifts,
+      waits,
+      taught: share.teach(),
+      reason,
+      news,
+    };
   },
 };

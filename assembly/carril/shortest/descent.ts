@@ -8,6 +8,7 @@ import { CarrilPruning } from "../pruning";
 import { Blame } from "./blame";
 import { BLOCKED_MOVES, DETOURS, FRAME_BYTES, Frame } from "./frame";
 import { auditFrame } from "./frame-audit";
+import { Lessons } from "./lessons";
 import { MOST_LEARNT_SLACK, Nogoods } from "./nogoods";
 import { Packed } from "./packed";
 import { SHELF_BYTES, Shelf } from "./shelf";
@@ -30,6 +31,7 @@ export class Descent {
   /** By clash-free distance, the detours that are held back. With any, failing proves nothing. */
   readonly held: StaticArray<i32> = new StaticArray<i32>(DISTANCES);
   private readonly nogoods: Nogoods = new Nogoods();
+  readonly lessons: Lessons = new Lessons(this.nogoods);
   private readonly transpositions: Transpositions = new Transpositions();
   private bound: i32 = 0;
   /** The greatest slack that nogoods cover, or -1 without them. */
@@ -37,14 +39,15 @@ export class Descent {
   /** The frame whose blocked move is being supposed legal. Wins above it are not real. */
   private supposing: Frame | null = null;
 
-  /** Prepares for bounds up to `longest`, with empty tables. False if even the stack does not fit. */
-  prepare(longest: i32): bool {
+  /** Prepares for bounds up to `longest`, with empty tables, and to teach so many peers. False if even the stack does not fit. */
+  prepare(longest: i32, peers: i32): bool {
     const stack = arena.take(<u64>(longest + 2) * FRAME_BYTES);
     if (!stack) return false;
     this.root = changetype<Frame>(stack);
     const room = arena.available;
     const learns = job.uses(CarrilPruning.Nogoods) && this.nogoods.reset(room / 4);
     this.learntSlack = learns ? MOST_LEARNT_SLACK : -1;
+    this.lessons.reset(learns ? peers : 0);
     this.transpositions.reset(room / 2);
     return true;
   }
@@ -92,6 +95,7 @@ export class Descent {
     const nogoods = this.nogoods;
     const held = this.held;
     const learntSlack = this.learntSlack;
+    const worthTeaching = this.lessons.leastCost;
     const goal = Grid.goal;
     let progress = Progress.Paused;
     let nodes = outcome.nodes;
@@ -105,7 +109,10 @@ export class Descent {
           break;
         }
         const shelf = frame.shelf;
-        if (shelf) nogoods.learn(shelf, frame.double, frame.blamed);
+        if (shelf) {
+          const pattern = nogoods.learn(shelf, frame.double, frame.blamed);
+          if (<u32>nodes - frame.entered >= worthTeaching && pattern) this.lessons.add(frame, pattern);
+        }
         frame = frame.parent;
         this.takeBack(frame);
         if (frame === this.supposing) {
@@ -176,6 +183,7 @@ export class Descent {
         this.takeBack(frame);
         continue;
       }
+      child.entered = <u32>nodes;
       nodes++;
       this.open(child, double, from, side ^ 1, slack, shelf);
       frame = child;

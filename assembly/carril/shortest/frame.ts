@@ -1,9 +1,10 @@
 // A level of the depth-first stack:
 //
-//   | shelf u32 | slack i32 | moves u32 | row u32 | hole u8 | double u8 | blocker u8 | 5 spare | blamed: 3 x u64 |
+//   | shelf u32 | slack i32 | moves u32 | row u32 | entered u32 | hole u8 | double u8 | blocker u8 | - | blamed: 3 x u64 |
 //
 // `moves` is three sets of sides, taken from the low end:  | 4 bits: blocked | 4: detours | 4: tight |
 
+import { Grid } from "../grid";
 import { CELL_SET_BYTES, CellSet } from "./cell-set";
 import { Shelf } from "./shelf";
 
@@ -23,6 +24,8 @@ export class Frame {
   moves: u32 = 0;
   /** The shelves for its moves, or 0 if it has too much slack for nogoods. */
   row: usize = 0;
+  /** The low bits of the count of nodes when it was entered. */
+  entered: u32 = 0;
   hole: u8 = 0;
   double: u8 = 0;
   /** While a blocked move is looked into, the cell of the tile that blocks it. */
@@ -39,6 +42,13 @@ export class Frame {
 
   @inline get parent(): Frame {
     return changetype<Frame>(changetype<usize>(this) - FRAME_BYTES);
+  }
+
+  /** Of the move that led to its child. */
+  get sideTaken(): u32 {
+    let side: u32 = 0;
+    while (Grid.neighbour(this.hole, side) !== this.child.hole) side++;
+    return side;
   }
 
   /** The sides of the legal moves still to be tried. */

@@ -6,6 +6,7 @@
 
 import { arena } from "../../arena";
 import { job } from "../../job";
+import { Board } from "../board";
 import { Grid } from "../grid";
 import { CellSet } from "./cell-set";
 import { GROUP_BYTES, PACKED, Packed } from "./packed";
@@ -84,18 +85,37 @@ export class Nogoods {
     return false;
   }
 
-  /** Keeps the pattern of the blamed cells of the packed board. */
-  @inline learn(shelf: Shelf, double: u32, blamed: CellSet): void {
+  /** Keeps the pattern of the blamed cells of the packed board, and returns its address; or 0 if it cannot. */
+  @inline learn(shelf: Shelf, double: u32, blamed: CellSet): usize {
     const words = this.words;
-    if (!Packed.canName(blamed, words)) return;
-    if (shelf.count === shelf.places && <u32>shelf.places < MOST_PLACES) this.enlarge(shelf);
-    if (!shelf.places) return;
+    if (!Packed.canName(blamed, words) || !this.hasRoom(shelf)) return 0;
     const place = shelf.vacate();
+    const pattern = shelf.patternAt(place, words * GROUP_BYTES);
     const first = Grid.surroundings(double);
     const named = Nogoods.window(blamed.first, blamed.second, first);
     shelf.setSketch(place, named, Nogoods.digest(PACKED, named, first));
-    Packed.extract(shelf.patternAt(place, words * GROUP_BYTES), blamed, words);
+    Packed.extract(pattern, blamed, words);
     if (!ASC_NO_ASSERT) this.audit(shelf, place, first);
+    return pattern;
+  }
+
+  /** Keeps a pattern that another thread has learnt. */
+  adopt(shelf: Shelf, double: u32, pattern: usize): void {
+    if (!this.hasRoom(shelf)) return;
+    const place = shelf.vacate();
+    const first = Grid.surroundings(double);
+    const named = Nogoods.named(pattern, this.words, first);
+    shelf.setSketch(place, named, Nogoods.digest(pattern, named, first));
+    Board.copy(shelf.patternAt(place, this.words * GROUP_BYTES), pattern, this.words * GROUP_BYTES);
+  }
+
+  @inline private hasRoom(shelf: Shelf): bool {
+    if (shelf.count === shelf.places && <u32>shelf.places < MOST_PLACES) this.enlarge(shelf);
+    return shelf.places !== 0;
+  }
+
+  @inline private static named(pattern: usize, words: u32, first: u32): u64 {
+    return Nogoods.window(Packed.named(pattern), words > 1 ? Packed.named(pattern + GROUP_BYTES) : 0, first);
   }
 
   /** The 64 bits from `first` on, which is below 64. */
@@ -154,8 +174,7 @@ export class Nogoods {
       const misfits = Packed.named(pattern + group) & Packed.differences(pattern + group, PACKED + group);
       assert(!misfits, "a pattern does not fit the board");
     }
-    // With one word, `first` is 0 and the second does not count.
-    const named = Nogoods.window(Packed.named(pattern), Packed.named(pattern + GROUP_BYTES), first);
+    const named = Nogoods.named(pattern, this.words, first);
     assert(shelf.namedAt(place) === named, "a sketch names other cells than its pattern");
     assert(shelf.digestAt(place) === Nogoods.digest(pattern, named, first), "a sketch's digest is wrong");
   }

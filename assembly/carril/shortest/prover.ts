@@ -2,13 +2,13 @@
 //
 //   | 2 bits: the side of the move being searched, if a frame follows | 4 bits: the sides still to be tried |
 
-import { BRANCH, MOST_BRANCH_BYTES, NO_BRANCH } from "../../handover";
+import { BRANCH, headStart, MOST_BRANCH_BYTES, NO_BRANCH } from "../../handover";
 import { outcome } from "../../outcome";
 import { BestLine } from "../best-line";
-import { Grid } from "../grid";
 import { Progress } from "../progress";
 import { Descent } from "./descent";
 import { Frame } from "./frame";
+import { Lessons } from "./lessons";
 
 const SIDE_SHIFT = 4;
 const ALL_SIDES = 15;
@@ -25,9 +25,13 @@ export class Prover {
 
   constructor(private readonly best: BestLine) {}
 
+  get lessons(): Lessons {
+    return this.descent.lessons;
+  }
+
   /** False if there is no room. */
   begin(alone: bool): bool {
-    if (!this.descent.prepare(this.best.longest)) return false;
+    if (!this.descent.prepare(this.best.longest, headStart.peers)) return false;
     this.alone = alone;
     this.busy = alone;
     if (alone) this.descent.begin(outcome.lowerBound);
@@ -83,15 +87,9 @@ export class Prover {
     let size = 0;
     let frame = this.descent.root;
     for (; frame !== last && size < MOST_BRANCH_BYTES - 1; frame = frame.child)
-      store<u8>(BRANCH + size++, (Prover.sideTaken(frame) << SIDE_SHIFT) | frame.untried);
+      store<u8>(BRANCH + size++, (frame.sideTaken << SIDE_SHIFT) | frame.untried);
     // What lies deeper than a branch can say is searched again.
     store<u8>(BRANCH + size, frame === last ? frame.untried : ALL_SIDES);
     return size + 1;
-  }
-
-  private static sideTaken(frame: Frame): u32 {
-    let side: u32 = 0;
-    while (Grid.neighbour(frame.hole, side) !== frame.child.hole) side++;
-    return side;
   }
 }

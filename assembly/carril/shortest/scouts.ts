@@ -35,7 +35,7 @@ export class Scouts {
     this.leap = FIRST_LEAP;
     this.bound = 0;
     this.usable =
-      job.uses(CarrilPruning.Scouts) && headStart.huntsFor > 0 && this.descent.prepare(this.best.longest);
+      job.uses(CarrilPruning.Scouts) && headStart.huntsFor > 0 && this.descent.prepare(this.best.longest, 0);
   }
 
   /** With a margin of nearly all its detours, a scout would only repeat the proof. */

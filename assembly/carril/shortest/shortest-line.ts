@@ -78,6 +78,14 @@ export class ShortestLine extends Share {
     return this.proving ? this.prover.give() : NO_BRANCH;
   }
 
+  teach(): i32 {
+    return this.proving ? this.prover.lessons.hand() : 0;
+  }
+
+  study(size: i32): void {
+    if (this.proving) this.prover.lessons.study(size);
+  }
+
   /** `Exhausted` once the best line is settled. */
   run(limit: i64): Progress {
     while (!this.best.settled && outcome.nodes < limit && !this.waits()) {
