@@ -66,7 +66,7 @@ test("winnable deals keep to the depth, also after a reload and on a first visit
   const { page, press, board, address } = await open(linkTo(EXAMPLE));
   async function expectDealWithin(depth) {
     await page.locator(".status:not(.busy)").waitFor();
-    const [position] = readLink(new URL(page.url()).hash).positions;
+    const [position] = readLink(await page.evaluate(() => location.hash)).positions;
     expect((await solve(position, { depth })).verdict).toBe("won");
   }
   await page.getByLabel("Most moves from here").fill("13");
