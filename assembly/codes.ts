@@ -10,6 +10,8 @@ export enum Option {
   /** A player takes the place of the search. */
   Random = 16,
   Greedy = 32,
+  /** Prove a claim, and write the evidence for it: see evidence.ts. */
+  Certify = 64,
 }
 
 export enum Verdict {

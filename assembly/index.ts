@@ -5,7 +5,8 @@ import { arena } from "./arena";
 import { Batch } from "./batch";
 import { CarrilPlayer } from "./carril/player";
 import { CarrilSolver } from "./carril/solver";
-import { Option, Reason } from "./codes";
+import { Option, Reason, Verdict } from "./codes";
+import { evidence } from "./evidence";
 import { headStart, NO_BRANCH, Share } from "./handover";
 import { job } from "./job";
 import { outcome } from "./outcome";
@@ -19,6 +20,7 @@ export { FIXED_BYTES } from "./arena";
 export { DEALS, LENGTHS, LOWER_BOUNDS, NODES, OPTIMAL, PROOFS, REASONS, VERDICTS } from "./batch";
 export { CarrilPruning } from "./carril/pruning";
 export { Option, Proof, Reason, Verdict } from "./codes";
+export { CELL_NUMBERS } from "./evidence";
 export { BRANCH, LESSONS, MOST_BRANCH_BYTES } from "./handover";
 export { SumaPruning } from "./suma/pruning";
 export { SumaRule } from "./suma/rule";
@@ -99,6 +101,21 @@ export function witnessAddress(): usize {
 
 export function witnessSize(): i32 {
   return outcome.witnessSize;
+}
+
+// For a batch of one with `Option.Certify`: see evidence.ts.
+
+/** Between `start` and the first `run`. */
+export function giveClaim(verdict: Verdict, length: i32, lowerBound: i32, optimal: bool): void {
+  evidence.reset();
+  evidence.verdict = verdict;
+  evidence.length = length;
+  evidence.lowerBound = lowerBound;
+  evidence.optimal = optimal;
+}
+
+export function isEvidenceComplete(): bool {
+  return evidence.isComplete;
 }
 
 // For a batch of one, whose search is shared or saved: see handover.ts.

@@ -5,4 +5,6 @@ import { browserPlatform } from "./runtime/browser/platform.ts";
 import { standaloneParts } from "./runtime/browser/standalone.ts";
 
 export * from "./library/portable.ts";
-export const { solve, solveMany, study, winnableDeals } = libraryOn(browserPlatform(standaloneParts));
+export const { solve, solveMany, certify, study, winnableDeals } = libraryOn(
+  browserPlatform(standaloneParts),
+);

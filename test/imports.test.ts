@@ -5,15 +5,16 @@ import { GAME_NAMES, RULES } from "../src/games/setup.ts";
 
 const SOURCE = new URL("../src/", import.meta.url);
 
-const PURE = ["games", "text", "engine", "runtime", "study", "wording"];
+const PURE = ["games", "text", "proof", "engine", "runtime", "study", "wording"];
 const ENTRIES = ["index.ts", "browser.ts", "standalone.ts", "node.ts"];
 
 /** What each folder, or file at the top, may import besides itself. */
 const MAY_IMPORT = {
   games: [],
   text: ["games"],
+  proof: ["text", "games"],
   engine: ["games"],
-  runtime: ["engine", "games"],
+  runtime: ["engine", "proof", "games"],
   study: ["runtime", "engine", "games"],
   wording: PURE,
   files: PURE,
@@ -57,6 +58,13 @@ test("imports point one way, and front ends never reach the engine or its thread
   });
   expect(edges.length).toBeGreaterThan(imports.size);
   expect(wrong).toEqual([]);
+});
+
+test("nothing that the certificate checker loads is of the engine", () => {
+  const loaded = new Set(["proof/check.ts"]);
+  for (const path of loaded) for (const target of imports.get(path)) loaded.add(target);
+  expect(new Set([...loaded].map(layerOf))).toEqual(new Set(["proof", "text", "games"]));
+  for (const game of GAME_NAMES) expect(loaded).toContain(`games/${game}/checker.ts`);
 });
 
 test("only the registry imports a game", () => {

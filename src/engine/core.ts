@@ -10,7 +10,10 @@ type ColumnName = "VERDICTS" | "REASONS" | "PROOFS" | "OPTIMAL" | "LENGTHS" | "L
 /** The exports of assembly/index.ts. */
 export type Core = Readonly<Record<EnumName, CoreEnum>> &
   Readonly<
-    Record<ColumnName | "DEALS" | "FIXED_BYTES" | "BRANCH" | "LESSONS" | "MOST_BRANCH_BYTES", Constant>
+    Record<
+      ColumnName | "DEALS" | "FIXED_BYTES" | "BRANCH" | "LESSONS" | "MOST_BRANCH_BYTES" | "CELL_NUMBERS",
+      Constant
+    >
   > & {
     readonly memory: WebAssembly.Memory;
     configure(
@@ -32,6 +35,8 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
     lineAddress(): number;
     witnessAddress(): number;
     witnessSize(): number;
+    giveClaim(verdict: number, length: number, lowerBound: number, optimal: boolean): void;
+    isEvidenceComplete(): number;
     giveHeadStart(
       length: number,
       lowerBound: number,
@@ -59,9 +64,13 @@ function memoryRefused(bytes: number): never {
 }
 
 /** A core that has thrown was cut off in mid-step, and must not be used again. */
-export function instantiateCore(module: WebAssembly.Module): Core {
+export function instantiateCore(
+  module: WebAssembly.Module,
+  takeText: (address: number, bytes: number) => void,
+): Core {
   try {
-    return instantiateSync(module, { arena: { memoryRefused } }).exports as unknown as Core;
+    return instantiateSync(module, { arena: { memoryRefused }, evidence: { takeText } })
+      .exports as unknown as Core;
   } catch (cause) {
     throw cause instanceof RangeError ? addressSpaceRefused({ cause }) : cause;
   }

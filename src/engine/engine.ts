@@ -3,6 +3,7 @@ import { pack } from "../games/packed.ts";
 import type { Position, Setup } from "../games/position.ts";
 import { gameOf, rulesOf } from "../games/setup.ts";
 import { type Core, flagsOf, gameEnum, instantiateCore, namesOf } from "./core.ts";
+import { Evidence } from "./evidence.ts";
 import { Layout } from "./layout.ts";
 import type { Search } from "./search.ts";
 import { Share } from "./share.ts";
@@ -60,6 +61,7 @@ export class Engine {
   /** Each verdict's value in `Columns.verdicts`. */
   readonly verdictCodes: Readonly<Record<Verdict, number>>;
   readonly share: Share;
+  readonly evidence: Evidence;
   private readonly core: Core;
   private readonly verdicts: Verdict[];
   private readonly reasons: Outcome["reason"][];
@@ -68,7 +70,8 @@ export class Engine {
   private views: (Columns & { readonly deals: Uint16Array }) | undefined;
 
   constructor(module: WebAssembly.Module) {
-    this.core = instantiateCore(module);
+    this.core = instantiateCore(module, (address, bytes) => this.evidence.keep(address, bytes));
+    this.evidence = new Evidence(this.core);
     this.share = new Share(this.core);
     const { Verdict, Reason, Proof } = this.core;
     this.verdictCodes = { won: Verdict.Won.value, lost: Verdict.Lost.value, unknown: Verdict.Unknown.value };

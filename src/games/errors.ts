@@ -27,6 +27,10 @@ export type ErrorCode =
   | "bad-saved-search"
   /** A saved search is of another deal, or of other rules. */
   | "search-mismatch"
+  /** Not a certificate, or one of a later format. */
+  | "bad-certificate"
+  /** A budget ran out before the certificate was whole. */
+  | "no-certificate"
   /** An optional package is not installed. */
   | "missing-package"
   /** The input was good and the run failed. */

@@ -1,13 +1,16 @@
 // The registry. Nothing else outside a game's folder names a game.
 
-import { carril, encodings as carrilEncodings } from "./carril/index.ts";
+import { carril, openChecker as carrilChecker, encodings as carrilEncodings } from "./carril/index.ts";
 import type { Variant } from "./game.ts";
-import { suma, encodings as sumaEncodings } from "./suma/index.ts";
+import { suma, openChecker as sumaChecker, encodings as sumaEncodings } from "./suma/index.ts";
 
 export const GAMES = { carril, suma };
 
 /** By game and format. Apart from `GAMES`, so that a bundle that exports no deal leaves them out. */
 export const ENCODINGS = { carril: carrilEncodings, suma: sumaEncodings };
+
+/** Apart for the same reason. */
+export const CHECKERS = { carril: carrilChecker, suma: sumaChecker };
 
 export type CarrilSetup = SetupOf<"carril">;
 export type SumaSetup = SetupOf<"suma">;

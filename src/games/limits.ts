@@ -21,4 +21,10 @@ export const LIMITS = Object.freeze({
   maxJsonBytes: 8 * 2 ** 20,
   /** The characters of a deal's `id`. */
   maxIdLength: 4096,
+  /** A certificate's text, of which one line may have `maxJsonBytes`. */
+  maxCertificateBytes: 64 * 2 ** 30,
+  /** What a checker keeps of one. */
+  maxCheckerBytes: 2 * 2 ** 30,
+  /** How many times over a compressed one may grow, past its first megabyte. */
+  maxExpansion: 200,
 });

@@ -40,6 +40,9 @@ export type {
 } from "../games/position.ts";
 export { fittingSizes, resolveSetup } from "../games/setup.ts";
 export { type Cell, formatTile, type Tile } from "../games/tile.ts";
+export { type CertificateSource, type CheckResult, checkCertificate } from "../proof/check.ts";
+export type { Claim } from "../proof/claim.ts";
+export type { CertifyOptions } from "../runtime/certify.ts";
 export type { Depth } from "../runtime/options.ts";
 export type { SavedSearch } from "../runtime/saved-search.ts";
 export type { SolveOptions } from "../runtime/solve.ts";

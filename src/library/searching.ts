@@ -4,6 +4,7 @@ import { checkKeys } from "../games/check.ts";
 import type { NumberedDeal } from "../games/deal.ts";
 import type { Position } from "../games/position.ts";
 import { resolveSetup } from "../games/setup.ts";
+import { type CertifyOptions, certify } from "../runtime/certify.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { type SolveOptions, solve } from "../runtime/solve.ts";
 import { type Positions, type SolveManyOptions, solveMany } from "../runtime/solve-many.ts";
@@ -19,6 +20,8 @@ export interface Library {
   solve(position: Position, options?: SolveOptions): Promise<SolveResult>;
   /** Solves a stream of positions on all workers, and gives the results in the same order. */
   solveMany(positions: Positions, options?: SolveManyOptions): AsyncGenerator<SolveResult>;
+  /** The text of a result's certificate. Throws `no-certificate` if a budget runs out, or had run out for the result. */
+  certify(result: SolveResult, options?: CertifyOptions): AsyncGenerator<Uint8Array>;
   /** An estimate of a rate too small to count. */
   study(options: StudyOptions & { readonly rare: true }): Promise<RareResult>;
   /** The win rate of a seed's first deals. A cancel or a timeout resolves with those finished in order. */
@@ -47,6 +50,7 @@ export function libraryOn(platform: Platform): Library {
   return {
     solve: (position, options) => solve(platform, position, options),
     solveMany: (positions, options) => solveMany(platform, positions, options),
+    certify: (result, options) => certify(platform, result, options),
     study: (options: StudyOptions) => study(platform, options) as Promise<StudyResult & RareResult>,
     winnableDeals: (options) => winnableDeals(platform, options),
   };

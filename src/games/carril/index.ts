@@ -22,3 +22,4 @@ export const carril: Game<RuleName, Setup> = {
 };
 
 export const encodings = { pddl };
+export { openChecker } from "./checker.ts";

@@ -3,23 +3,23 @@ import type { Direction, Fault, Moves, Step } from "../moves.ts";
 import { type Cell, formatTile, isDouble, type Tile } from "../tile.ts";
 import type { Setup } from "./rules.ts";
 
-interface Side {
+export interface Side {
   readonly down: number;
   readonly right: number;
   /** The way that a tile on this side of the hole slides. */
   readonly slides: Direction;
 }
 
-const SIDES: readonly Side[] = [
+export const SIDES: readonly Side[] = [
   { down: -1, right: 0, slides: "down" },
   { down: 0, right: -1, slides: "right" },
   { down: 0, right: 1, slides: "left" },
   { down: 1, right: 0, slides: "up" },
 ];
 
-const OFF_BOARD = -1;
+export const OFF_BOARD = -1;
 
-function neighbour({ rows, cols }: Size, cell: number, side: Side): number {
+export function neighbour({ rows, cols }: Size, cell: number, side: Side): number {
   const row = Math.floor(cell / cols) + side.down;
   const col = (cell % cols) + side.right;
   return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : OFF_BOARD;
@@ -30,7 +30,7 @@ function sideOf(size: Size, hole: number, cell: number): Side | undefined {
 }
 
 /** The halves of `moved` and of `other`, which lies on that side of it, that touch with equal faces. */
-function clash(moved: Tile, other: Tile, side: Side, upright: boolean): number[] | undefined {
+export function clash(moved: Tile, other: Tile, side: Side, upright: boolean): number[] | undefined {
   const along = upright ? side.down : side.right;
   if (along === 0) {
     const end = moved.findIndex((face, half) => face === other[half]);

@@ -24,3 +24,4 @@ export const suma: Game<RuleName, Setup> = {
 };
 
 export const encodings = { cnf };
+export { openChecker } from "./checker.ts";

@@ -1,0 +1,88 @@
+// Bytes to lines, and a line of evidence to its letter and numbers.
+
+import { FichasError } from "../games/errors.ts";
+import { type Checker, Rejection } from "../games/evidence.ts";
+import { LIMITS } from "../games/limits.ts";
+
+const [NEWLINE, RETURN, SPACE, MINUS, ZERO] = new TextEncoder().encode("\n\r -0");
+const MOST_DIGITS = 9;
+
+/** A line is `bytes[start]` up to the line feed at `bytes[end]`. */
+export type OnLine = (bytes: Uint8Array, start: number, end: number) => void;
+
+function tooLong(what: string, limit: string): FichasError {
+  return new FichasError("limit", `${what} is longer than the limit of ${limit}.`);
+}
+
+export class Lines {
+  /** Of the line in hand, from 1. */
+  number = 1;
+  private readonly onLine: OnLine;
+  private unfinished: Uint8Array[] = [];
+  private unfinishedBytes = 0;
+  private total = 0;
+
+  constructor(onLine: OnLine) {
+    this.onLine = onLine;
+  }
+
+  get isInMidLine(): boolean {
+    return this.unfinishedBytes > 0;
+  }
+
+  add(chunk: Uint8Array): void {
+    this.total += chunk.length;
+    if (this.total > LIMITS.maxCertificateBytes)
+      throw tooLong("The certificate", `${LIMITS.maxCertificateBytes / 2 ** 30}GB`);
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      this.checkLength(end - start);
+      if (this.isInMidLine) this.finishLine(chunk.subarray(0, end));
+      else this.onLine(chunk, start, end);
+      this.number++;
+      start = end + 1;
+    }
+    this.checkLength(chunk.length - start);
+    if (start < chunk.length) this.unfinished.push(new Uint8Array(chunk.subarray(start)));
+    this.unfinishedBytes += chunk.length - start;
+  }
+
+  private checkLength(more: number): void {
+    if (this.unfinishedBytes + more > LIMITS.maxJsonBytes)
+      throw tooLong(`Line ${this.number}`, `${LIMITS.maxJsonBytes / 2 ** 20}MB`);
+  }
+
+  private finishLine(tail: Uint8Array): void {
+    const line = new Uint8Array(this.unfinishedBytes + tail.length + 1);
+    let end = 0;
+    for (const part of [...this.unfinished.splice(0), tail]) {
+      line.set(part, end);
+      end += part.length;
+    }
+    line[end] = NEWLINE;
+    this.unfinishedBytes = 0;
+    this.onLine(line, 0, end);
+  }
+}
+
+/** Hands the checker each line: a letter, and whole numbers that each follow one space. */
+export function evidenceFor(checker: Checker): OnLine {
+  let numbers = new Int32Array(0);
+  return (bytes, start, end) => {
+    const last = bytes[end - 1] === RETURN ? end - 1 : end;
+    if (numbers.length < last - start) numbers = new Int32Array(2 * (last - start));
+    let count = 0;
+    let at = start + 1;
+    while (at < last && bytes[at] === SPACE) {
+      const isNegative = bytes[++at] === MINUS;
+      const first = isNegative ? ++at : at;
+      let value = 0;
+      for (let digit = bytes[at] - ZERO; digit >= 0 && digit <= 9; digit = bytes[++at] - ZERO)
+        value = (10 * value + digit) | 0;
+      if (at === first || at - first > MOST_DIGITS) throw new Rejection(`number ${count + 1} is malformed`);
+      numbers[count++] = isNegative ? -value : value;
+    }
+    if (at !== last) throw new Rejection("it is not a letter and numbers, each after a space");
+    checker.read(String.fromCharCode(bytes[start]), numbers.subarray(0, count));
+  };
+}

@@ -1,0 +1,101 @@
+// A certificate is written by a second search, which is told the answer and proves it step by step.
+
+import type { Reason } from "../engine/engine.ts";
+import { checkKeys } from "../games/check.ts";
+import { FichasError } from "../games/errors.ts";
+import { isWon } from "../games/play.ts";
+import type { Position } from "../games/position.ts";
+import { setupOf } from "../games/setup.ts";
+import { CERTIFICATE_FORMAT, positionOf } from "../proof/claim.ts";
+import { LocalLane } from "./local-lane.ts";
+import { checkSearchOptions, type SearchOptions } from "./options.ts";
+import type { Thread } from "./platform.ts";
+import type { Slicer } from "./slicer.ts";
+import type { SolveResult } from "./solve-task.ts";
+import type { TaskKind } from "./task.ts";
+
+/** The certifying search has budgets of its own. By default they are those of the result. */
+export type CertifyOptions = Omit<SearchOptions, "optimal">;
+
+const BUDGETS: Readonly<Record<Reason, string>> = {
+  nodes: "the budget of positions ran out",
+  memory: "the budget of memory ran out",
+  timeout: "the time ran out",
+  cancelled: "the search was cancelled",
+};
+
+export function whyUncertified(reason: Reason): string {
+  return `There is no certificate: ${BUDGETS[reason]}.`;
+}
+
+function uncertified(reason: Reason): FichasError {
+  return new FichasError("no-certificate", whyUncertified(reason), { problem: { kind: "budget", reason } });
+}
+
+interface Stretch {
+  readonly start: Position | undefined;
+  readonly result: SolveResult;
+  readonly options: CertifyOptions;
+  readonly deadline: number;
+}
+
+function load({ engine }: Slicer, position: Position, { result, options }: Stretch): void {
+  const { depth = null, optimal, length, lowerBound = 0 } = result;
+  const { maxMemory = result.maxMemory, timeout } = options;
+  const maxNodes = options.maxNodes ?? (timeout === undefined ? result.maxNodes : null);
+  const search = { optimal, depth, maxNodes, maxMemory };
+  engine.configure({ setup: setupOf(position), search, keepLine: true, options: ["certify"] });
+  engine.loadPosition(position);
+  engine.evidence.begin(position, { verdict: result.verdict as "won" | "lost", length, lowerBound, optimal });
+}
+
+/** Searches until there is text to write. */
+const stretchTask: TaskKind<Stretch, { text: Uint8Array[]; isLast: boolean }, never> = {
+  name: "certify",
+
+  async run(stretch, slicer) {
+    const { engine } = slicer;
+    const text: Uint8Array[] = [];
+    if (stretch.start) load(slicer, stretch.start, stretch);
+    const until = (): boolean => text.push(...engine.evidence.drain()) > 0;
+    const isLast = (await slicer.finish(1, { deadline: stretch.deadline, until })) > 0;
+    if (isLast ? engine.evidence.isComplete : text.length > 0) return { text, isLast };
+    const { reason } = engine.outcome(0);
+    if (!isLast) throw uncertified(slicer.cancelled ? "cancelled" : "timeout");
+    if (reason !== "none") throw uncertified(reason);
+    const claim = `The search for evidence contradicts the answer for ${stretch.result.deal}.`;
+    throw new FichasError("run-failed", `${claim} If \`solve\` gave that answer, this is a bug in fichas.`);
+  },
+};
+
+/** The text of a result's certificate. The search runs on this thread, and no faster than the text is read. */
+export async function* certify(
+  thread: Thread,
+  result: SolveResult,
+  options: CertifyOptions = {},
+): AsyncGenerator<Uint8Array> {
+  checkKeys(options, ["maxNodes", "maxMemory", "timeout", "signal"]);
+  checkSearchOptions(options);
+  const { signal, timeout = Infinity } = options;
+  const position = positionOf(result);
+  if (result.reason) throw uncertified(result.reason);
+  const deadline = performance.now() + timeout * 1000;
+  yield new TextEncoder().encode(`${JSON.stringify({ certificate: CERTIFICATE_FORMAT, ...result })}\n`);
+  if (isWon(position)) return;
+  const lane = new LocalLane(thread);
+  const cancel = (): void => lane.cancel();
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel);
+  try {
+    for (let start: Position | undefined = position; ; start = undefined) {
+      const input: Stretch = { start, result, options, deadline };
+      const stretch = await lane.run({ kind: stretchTask, input, report() {} });
+      const { text, isLast } = stretch as Awaited<ReturnType<typeof stretchTask.run>>;
+      yield* text;
+      if (isLast) return;
+    }
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    lane.close();
+  }
+}
