@@ -10,7 +10,8 @@ import { changeTallies, counts, scratch } from "./support.ts";
 const RARE = { game: "suma", suits: 7, rows: 7, seed: 3, rare: true };
 const FINE = { ...RARE, precision: 0.012 };
 
-const figures = async (options) => (await sweep(options)).map(counts);
+const play = (options) => sweep({ workers: options.redis ? undefined : 1, ...options });
+const figures = async (options) => (await play(options)).map(counts);
 
 test("a rare study stops at the same sample on any threads, and has no counts of deals", async () => {
   const result = await study({ ...FINE, workers: 1 });
@@ -21,20 +22,20 @@ test("a rare study stops at the same sample on any threads, and has no counts of
 
 test("a file is stopped, extended and given more sizes, and ends as one run would", async () => {
   const out = scratch()("rare.json");
-  await sweep({ ...RARE, out, deals: 1000 });
-  await sweep({ ...RARE, out, precision: 0.05 });
-  const [stopped] = await sweep({ ...FINE, out, signal: AbortSignal.abort() });
+  await play({ ...RARE, out, deals: 1000 });
+  await play({ ...RARE, out, precision: 0.05 });
+  const [stopped] = await play({ ...FINE, out, signal: AbortSignal.abort() });
   expect(stopped).toMatchObject({ stopped: "cancelled", complete: false });
   expect(await figures({ ...RARE, out })).toEqual(await figures(FINE));
   const sizes = { rows: [7, 28] };
   expect(await figures({ ...RARE, ...sizes, out })).toEqual(await figures({ ...FINE, ...sizes }));
-  await expect(sweep({ ...RARE, rare: false, out })).rejects.toThrow(/another study \(rare true, not none/);
+  await expect(play({ ...RARE, rare: false, out })).rejects.toThrow(/another study \(rare true, not none/);
 });
 
 test("shards merge into the whole, which can go on to a precision", async () => {
   const path = scratch();
   const asked = { ...RARE, deals: 20_000 };
-  for (const shard of [1, 2]) await sweep({ ...asked, shard: `${shard}/2`, out: path(`${shard}`) });
+  for (const shard of [1, 2]) await play({ ...asked, shard: `${shard}/2`, out: path(`${shard}`) });
   const merged = await mergeStudyFiles([path("1"), path("2"), path("1")], { out: path("all") });
   expect(merged.map(counts)).toEqual(await figures(asked));
   expect(await figures({ ...FINE, out: path("all") })).toEqual(await figures(FINE));
@@ -61,7 +62,7 @@ test.each([
   [{ precision: 0.1, deals: 10 }, /only one of the two/],
   [{ rare: "yes" }, /rare/],
 ])("%o is refused", async (options, why) => {
-  await expect(sweep({ ...RARE, ...options })).rejects.toThrow(why);
+  await expect(play({ ...RARE, ...options })).rejects.toThrow(why);
 });
 
 test("text, CSV and the report give the estimate, and say when it is not reliable", async () => {
