@@ -1,5 +1,5 @@
 import type { Position } from "../index.ts";
-import type { BadLine, GoodDeal } from "./source.ts";
+import type { BadLine, DealBatch, GoodDeal } from "./source.ts";
 import { outputReady } from "./terminal/output.ts";
 
 /** Reading pauses when this many bad lines wait behind a deal that is being solved. */
@@ -22,17 +22,13 @@ export class InOrder {
     return this.waiting[0] as GoodDeal;
   }
 
-  async *positions(entries: AsyncIterable<GoodDeal | BadLine>): AsyncGenerator<Position> {
-    for await (const entry of entries) {
-      if ("position" in entry) {
-        this.waiting.push(entry);
-        yield entry.position;
-      } else if (this.waiting.length === 0) {
-        this.report(entry);
-        await outputReady();
-      } else {
-        this.waiting.push(entry);
-        if (++this.badLines >= MOST_BAD_LINES) await this.pause();
+  async *positions(batches: AsyncIterable<DealBatch>): AsyncGenerator<Position> {
+    for await (const batch of batches) {
+      for (const entry of batch) {
+        if ("position" in entry) {
+          this.waiting.push(entry);
+          yield entry.position;
+        } else await this.hold(entry);
       }
     }
   }
@@ -45,6 +41,15 @@ export class InOrder {
       this.badLines--;
     }
     if (this.badLines < MOST_BAD_LINES) this.resume?.();
+  }
+
+  private hold(bad: BadLine): Promise<void> | undefined {
+    if (this.waiting.length === 0) {
+      this.report(bad);
+      return outputReady();
+    }
+    this.waiting.push(bad);
+    return ++this.badLines >= MOST_BAD_LINES ? this.pause() : undefined;
   }
 
   private pause(): Promise<void> {

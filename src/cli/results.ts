@@ -1,4 +1,4 @@
-// The two forms of `solve`'s output.
+// What `solve` asks of its output, and the form for people.
 
 import { formatDeal, type SolveResult } from "../index.ts";
 import { counted } from "../wording/numbers.ts";
@@ -17,20 +17,6 @@ export interface Results {
   report(deal: GoodDeal, result: SolveResult): Promise<void> | void;
   refuse(bad: BadLine): void;
   finish(): void;
-}
-
-export class JsonResults implements Results {
-  announce(): void {}
-
-  report({ origin }: GoodDeal, result: SolveResult): void {
-    out.line(`${JSON.stringify(result).slice(0, -1)},${JSON.stringify(origin).slice(1)}`);
-  }
-
-  refuse({ line, error: { code, message } }: BadLine): void {
-    out.json({ line, error: { code, message } });
-  }
-
-  finish(): void {}
 }
 
 interface TextOptions {

@@ -1,10 +1,27 @@
-// The deals that `solve` and `verify` work on: those in a file, or the one that a seed and an index name.
+// The deals that commands work on: those in files, or the one that a seed and an index name.
 
-import { deal, FichasError, type GameName, type Position, randomSeed } from "../index.ts";
-import { readDealFile } from "../node.ts";
+import { access } from "node:fs/promises";
+import { checkFiles, entriesOfFile } from "../files/deal-file.ts";
+import { fileError } from "../files/file-error.ts";
+import {
+  type DealEntry,
+  type DealId,
+  deal,
+  FichasError,
+  type GameName,
+  type Position,
+  randomSeed,
+} from "../index.ts";
 import { type SeedFlags, type SetupFlags, setupFlags } from "./options.ts";
 
-export type Origin = { readonly seed: number; readonly index: number } | { readonly line: number };
+/** `file` is there if there are several. */
+export interface Place {
+  readonly file?: string;
+  readonly line: number;
+  readonly id?: DealId;
+}
+
+export type Origin = { readonly seed: number; readonly index: number } | Place;
 
 export interface GoodDeal {
   readonly origin: Origin;
@@ -12,18 +29,38 @@ export interface GoodDeal {
 }
 
 export interface BadLine {
-  readonly line: number;
+  readonly origin: Place;
   readonly error: FichasError;
+}
+
+/** As many as were read at once. It must be used up before the next is asked for. */
+export type DealBatch = Iterable<GoodDeal | BadLine>;
+
+function* placed(entries: Iterable<DealEntry>, file: string | undefined): DealBatch {
+  for (const { line, id, position, error } of entries) {
+    const place = file === undefined ? { line } : { file, line };
+    const origin = id === undefined ? place : { ...place, id };
+    yield error ? { origin, error } : { origin, position };
+  }
+}
+
+/** A slip in the last name should not wait for the deals of the first. */
+async function checkPresent(files: readonly string[]): Promise<void> {
+  for (const file of files.filter((name) => name !== "-")) {
+    await access(file).catch((error) => {
+      throw fileError("read", file, error);
+    });
+  }
 }
 
 export async function* dealsFrom(
   game: GameName,
-  file: string | undefined,
+  files: readonly string[],
   flags: SetupFlags & SeedFlags,
-): AsyncGenerator<GoodDeal | BadLine> {
-  if (file === undefined) {
+): AsyncGenerator<DealBatch> {
+  if (files.length === 0) {
     const origin = { seed: flags.seed ?? randomSeed(), index: flags.index ?? 0 };
-    yield { origin, position: deal({ game, ...setupFlags(flags), ...origin }) };
+    yield [{ origin, position: deal({ game, ...setupFlags(flags), ...origin }) }];
     return;
   }
   if (flags.seed !== undefined || flags.index !== undefined) {
@@ -32,8 +69,11 @@ export async function* dealsFrom(
       "Give either a file or --seed and --index: each names a deal of its own.",
     );
   }
-  for await (const { line, position, error } of readDealFile(game, file, setupFlags(flags))) {
-    yield error ? { line, error } : { origin: { line }, position };
+  const areSeveral = files.length > 1;
+  if (areSeveral) await checkPresent(checkFiles(files));
+  for (const file of files) {
+    for await (const entries of entriesOfFile(game, file, setupFlags(flags)))
+      yield placed(entries, areSeveral ? file : undefined);
   }
 }
 
@@ -51,10 +91,12 @@ export async function onlyDeal(
       "Name the deal: give a file, - for standard input, or --seed and --index.",
     );
   }
-  for await (const entry of dealsFrom(game, file, flags)) {
-    if ("error" in entry) throw entry.error;
-    if (found.push(entry) > 1)
-      throw new FichasError("bad-deal", `${purpose} one deal, and the file holds more.`);
+  for await (const batch of dealsFrom(game, file === undefined ? [] : [file], flags)) {
+    for (const entry of batch) {
+      if ("error" in entry) throw entry.error;
+      if (found.push(entry) > 1)
+        throw new FichasError("bad-deal", `${purpose} one deal, and the file holds more.`);
+    }
   }
   return found[0];
 }

@@ -67,6 +67,7 @@ export class Engine {
   private readonly reasons: Outcome["reason"][];
   private readonly proofs: Outcome["proof"][];
   private prepared!: Prepared;
+  private lastJob: Job | undefined;
   private views: (Columns & { readonly deals: Uint16Array }) | undefined;
 
   constructor(module: WebAssembly.Module) {
@@ -91,11 +92,13 @@ export class Engine {
 
   /** Sets the job and returns how many deals fit in a batch. Repeating a job costs the core nothing. */
   configure(job: Job): number {
+    if (job === this.lastJob) return this.prepared.capacity;
     const key = JSON.stringify(job);
     if (key !== this.prepared?.key) {
       this.prepared = this.prepare(job, key);
       this.views = undefined;
     }
+    this.lastJob = job;
     return this.prepared.capacity;
   }
 

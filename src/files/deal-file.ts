@@ -4,12 +4,19 @@ import { badOption } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import type { GameName } from "../games/position.ts";
 import type { DealEntry, ParseOptions } from "../text/index.ts";
-import { allEntries, scanDeals } from "../text/parse.ts";
+import { allEntries, entriesIn, scanDeals } from "../text/parse.ts";
 import type { Scanned } from "../text/scan.ts";
 import { fileError } from "./file-error.ts";
 
 /** A line that two chunks share takes the slow way, so they are large. */
 const CHUNK_BYTES = 1 << 18;
+
+export function checkFiles(files: unknown): readonly string[] {
+  if (!Array.isArray(files) || files.length === 0 || !files.every((file) => typeof file === "string"))
+    throw badOption("files", "a list of one name or more", files);
+  if (files.indexOf("-") === files.lastIndexOf("-")) return files;
+  throw new FichasError("bad-option", "Standard input can be read only once, so give - only once.");
+}
 
 /** `scanDeals` for a file, or for standard input if the path is `-`. Errors name the file. */
 export async function* scanDealFile(
@@ -45,6 +52,15 @@ export async function* scanDealFile(
   } catch (error) {
     if (!signal?.aborted) throw fileError("read", name, error);
   }
+}
+
+/** The entries of each chunk, for a reader that would not wait a turn for each. */
+export async function* entriesOfFile(
+  game: GameName,
+  path: string,
+  options: ParseOptions,
+): AsyncGenerator<Iterable<DealEntry>> {
+  for await (const scanned of scanDealFile(game, path, options)) yield entriesIn(scanned);
 }
 
 /** `readDeals` for a file, or for standard input if the path is `-`. Errors name the file. */

@@ -1,7 +1,6 @@
 // Reads a study's files of deals, once and before any is played, since its blocks and its identity depend on all of them.
 
-import { badOption } from "../games/check.ts";
-import { FichasError } from "../games/errors.ts";
+import type { FichasError } from "../games/errors.ts";
 import { pack } from "../games/packed.ts";
 import type { DealId, GameName, Setup } from "../games/position.ts";
 import { setupOf } from "../games/setup.ts";
@@ -23,13 +22,6 @@ export interface InputOptions {
   readonly onBadLine?: ((bad: BadLine) => void | Promise<void>) | undefined;
   /** Gets the number of deals read so far. */
   readonly onRead?: ((deals: number) => void) | undefined;
-}
-
-export function checkFiles(files: unknown): readonly string[] {
-  if (!Array.isArray(files) || files.length === 0 || !files.every((file) => typeof file === "string"))
-    throw badOption("files", "a list of one name or more", files);
-  if (files.indexOf("-") === files.lastIndexOf("-")) return files;
-  throw new FichasError("bad-option", "Standard input can be read only once, so give - only once.");
 }
 
 interface Reading extends InputOptions {

@@ -11,12 +11,12 @@ const DIRECTION = / (up|down|left|right)$/;
 
 /** A position that changes in place, so that a long line replays without a copy for each move. */
 export class Board {
-  readonly setup: Setup;
+  private readonly setup: Setup;
   private readonly moves: Moves<Setup>;
   private readonly cells: Cell[];
 
   constructor(position: Position) {
-    this.setup = setupOf(position);
+    this.setup = position;
     this.moves = gameOf(position).moves;
     this.cells = [...position.cells];
   }
@@ -26,7 +26,7 @@ export class Board {
   }
 
   position(): Position {
-    return createPosition(this.setup, [...this.cells]);
+    return createPosition(setupOf(this.setup), [...this.cells]);
   }
 
   legalSteps(): Step[] {
@@ -36,8 +36,9 @@ export class Board {
   /** Judges any step at all. */
   fault(step: Step): Fault | null {
     if (this.isWon) return { code: "game-over", reason: "the game is already won", cells: [] };
-    if (step.some((cell) => !this.cells[cell]))
-      return { code: "no-tile", reason: "there is no tile there", cells: step };
+    for (const cell of step) {
+      if (!this.cells[cell]) return { code: "no-tile", reason: "there is no tile there", cells: step };
+    }
     if (step[0] === step[1])
       return { code: "same-tile", reason: "a tile cannot pair with itself", cells: [step[0]] };
     return this.moves.fault(this.setup, this.cells, step);
@@ -60,7 +61,9 @@ export class Board {
   }
 
   name(step: Step): Move {
-    return step.map((cell) => formatTile(this.cells[cell] as Tile)).join("+");
+    let name = formatTile(this.cells[step[0]] as Tile);
+    for (let at = 1; at < step.length; at++) name += `+${formatTile(this.cells[step[at]] as Tile)}`;
+    return name;
   }
 
   direction(step: Step): Direction | undefined {

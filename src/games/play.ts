@@ -4,7 +4,7 @@ import { show } from "./check.ts";
 import { FichasError } from "./errors.ts";
 import type { Direction, Fault, Landmarks, Step } from "./moves.ts";
 import type { Move, Position, Setup } from "./position.ts";
-import { gameOf } from "./setup.ts";
+import { gameOf, setupOf } from "./setup.ts";
 import { formatTile, type Tile } from "./tile.ts";
 import { trusted } from "./trust.ts";
 
@@ -99,7 +99,7 @@ export function verify(position: Position, moves: readonly Move[]): Verification
     length++;
   }
   return {
-    ...board.setup,
+    ...setupOf(start),
     deal: dealText(start),
     status: illegal ? "illegal" : board.isWon ? "won" : "unfinished",
     length,

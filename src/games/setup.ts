@@ -81,3 +81,12 @@ export function setupOf(whole: Setup): Setup {
   for (const name in GAMES[game].rules) setup[name] = Reflect.get(whole, name);
   return setup as unknown as Setup;
 }
+
+export function sameSetup(a: Setup, b: Setup): boolean {
+  if (a.game !== b.game || a.suits !== b.suits || a.rows !== b.rows || a.cols !== b.cols) return false;
+  const ours: Rules = a;
+  const theirs: Rules = b;
+  for (const name in GAMES[a.game].rules)
+    if (ours[name as RuleName] !== theirs[name as RuleName]) return false;
+  return true;
+}

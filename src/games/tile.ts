@@ -37,8 +37,15 @@ export function sameTile(a: Tile, b: Tile): boolean {
   return (a[0] === b[0] && a[1] === b[1]) || (a[0] === b[1] && a[1] === b[0]);
 }
 
+const names: string[] = new Array(1 << (2 * FACE_BITS));
+
 export function formatTile(faces: Tile): string {
-  return `${faces[0]}|${faces[1]}`;
+  const first = faces[0];
+  const second = faces[1];
+  if ((first & FACE_MASK) !== first || (second & FACE_MASK) !== second) return `${first}|${second}`;
+  const key = (first << FACE_BITS) | second;
+  names[key] ??= `${first}|${second}`;
+  return names[key];
 }
 
 export function setSize(suits: number): number {

@@ -1,10 +1,11 @@
 // The study pipeline with all that Node adds to it: several sizes, files and the queue.
 
 import { resolve } from "node:path";
+import { checkFiles } from "../files/deal-file.ts";
 import { thisPlace } from "../files/machine.ts";
 import { Spool } from "../files/spool.ts";
 import { digestOf } from "../files/study-format.ts";
-import { checkFiles, type InputOptions, readInput } from "../files/study-input.ts";
+import { type InputOptions, readInput } from "../files/study-input.ts";
 import { FileStore, type StoreOptions } from "../files/study-store.ts";
 import { checkFunction, checkKeys } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";

@@ -1,13 +1,15 @@
 import { badOption, checkInteger, checkKeys } from "../games/check.ts";
 import { LIMITS } from "../games/limits.ts";
 import type { Position } from "../games/position.ts";
+import { sameSetup } from "../games/setup.ts";
+import { trusted } from "../games/trust.ts";
 import { type ChunkEvents, Chunker, type Entry, MOST_IN_CHUNK } from "./chunker.ts";
 import { checkSearchOptions, resolveWorkers, SEARCH_KEYS, type WorkerOptions } from "./options.ts";
 import type { Platform } from "./platform.ts";
 import { Pool } from "./pool.ts";
 import { type ProblemOptions, problemOf, resolveThreads } from "./solve.ts";
 import { Crews } from "./solve-crews.ts";
-import type { SolveProgress, SolveResult } from "./solve-task.ts";
+import type { Problem, SolveProgress, SolveResult } from "./solve-task.ts";
 
 export type Positions = Iterable<Position> | AsyncIterable<Position>;
 
@@ -33,6 +35,13 @@ class Bell {
     this.wake?.();
     this.wake = undefined;
   };
+}
+
+/** Neighbours of one setup share their search, and a task then prepares for them once. */
+function problemAfter(last: Problem | undefined, given: Position, options: ProblemOptions): Problem {
+  const position = trusted(given);
+  if (!last || !sameSetup(last.position, position)) return problemOf(position, options);
+  return { position, search: last.search, timeout: last.timeout };
 }
 
 async function* stream(
@@ -63,10 +72,12 @@ async function* stream(
   // Reading runs beside the results, which must not wait for a source that has nothing to say yet.
   async function read(): Promise<void> {
     let index = 0;
+    let problem: Problem | undefined;
     try {
       for await (const position of positions) {
         if (pool.cancelled) break;
-        const entry = { index: index++, problem: problemOf(position, options) };
+        problem = problemAfter(problem, position, options);
+        const entry = { index: index++, problem };
         unsent.push(entry);
         solver.add(entry);
         if (unsent.length >= READ_AHEAD * workers) await room.rung();

@@ -1,5 +1,5 @@
 import { type Answer, hasLine, immediateAnswer, readAnswer } from "../engine/answer.ts";
-import type { Engine, Verdict } from "../engine/engine.ts";
+import type { Engine, Job, Verdict } from "../engine/engine.ts";
 import type { Search } from "../engine/search.ts";
 import { dealText } from "../games/canonical.ts";
 import type { Position } from "../games/position.ts";
@@ -41,8 +41,26 @@ const REPORT_MS = 100;
 /** A task of quick deals ends after this long, and leaves the rest to be shared out afresh. */
 const TASK_MS = 50;
 
-export function resultOf({ position, search }: Problem, found: Answer): SolveResult {
-  return Object.assign(asked(setupOf(position), search), { deal: dealText(position) }, found);
+interface Prepared {
+  readonly job: Job;
+  readonly asked: Asked;
+}
+
+/** Problems share a search only if they share a setup. */
+const prepared = new WeakMap<Search, Prepared>();
+
+function preparedFor({ position, search }: Problem): Prepared {
+  let known = prepared.get(search);
+  if (!known) {
+    const setup = setupOf(position);
+    known = { job: { setup, search, keepLine: true }, asked: asked(setup, search) };
+    prepared.set(search, known);
+  }
+  return known;
+}
+
+export function resultOf(problem: Problem, found: Answer): SolveResult {
+  return Object.assign({}, preparedFor(problem).asked, { deal: dealText(problem.position) }, found);
 }
 
 /** Passes on each improvement, and otherwise a report every so often. */
@@ -80,7 +98,7 @@ async function answer(
   const tell = newsOnly(report);
   const onTurn = (): void => tell(progressOf(engine, problem, performance.now() - began));
 
-  engine.configure({ setup: setupOf(position), search, keepLine: true });
+  engine.configure(preparedFor(problem).job);
   engine.loadPosition(position);
   const finished = await slicer.finish(1, { deadline: began + timeout * 1000, onTurn });
   if (finished === 0) engine.abandon(slicer.cancelled ? "cancelled" : "timeout");

@@ -11,7 +11,7 @@ import { type Scanned, Scanner } from "./scan.ts";
 export type DealSource = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
 /** An entry for each deal of a run. */
-function* entriesIn(scanned: Iterable<Scanned>): Generator<DealEntry> {
+export function* entriesIn(scanned: Iterable<Scanned>): Generator<DealEntry> {
   for (const each of scanned) {
     if (!("count" in each)) yield each;
     else {

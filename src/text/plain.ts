@@ -1,6 +1,7 @@
 // Canonical lines, read from bytes straight into packed cells. This code refuses nothing: a line that it does not
 // take, for whatever reason, is left to the full reader.
 
+import { BAR, DOT, SPACE, ZERO } from "../games/canonical.ts";
 import { pack } from "../games/packed.ts";
 import type { Setup } from "../games/position.ts";
 import { gameOf } from "../games/setup.ts";
@@ -15,7 +16,8 @@ export interface DealRun {
 }
 
 export const LF = 0x0a;
-const [CR, SPACE, DOT, SLASH, ZERO, BAR] = [..."\r ./0|"].map((char) => char.charCodeAt(0));
+const CR = 0x0d;
+const SLASH = 0x2f;
 
 // A cell as it is written has the code:  | first face: 5 | second face: 5 |, or all ones for a dot.
 const CODES = 1 << 10;

@@ -2,6 +2,7 @@ import { fstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { gameOf } from "../../games/setup.ts";
 import {
+  FichasError,
   type GameName,
   type Position,
   parseMoves,
@@ -12,12 +13,14 @@ import {
 import { type KeptSolveOptions, solve } from "../../node.ts";
 import { compact, counted } from "../../wording/numbers.ts";
 import { byGame } from "../../wording/setup.ts";
+import { CsvResults } from "../csv-results.ts";
 import { examples } from "../help.ts";
 import { InOrder } from "../in-order.ts";
+import { JsonResults } from "../json-results.ts";
 import * as shared from "../options.ts";
 import { describeProgress } from "../render/verdict.ts";
-import { JsonResults, type Results, TextResults } from "../results.ts";
-import { dealsFrom, type GoodDeal, onlyDeal } from "../source.ts";
+import { type Results, TextResults } from "../results.ts";
+import { type DealBatch, dealsFrom, onlyDeal } from "../source.ts";
 import { Status } from "../status.ts";
 import { interruptSignal } from "../terminal/interrupt.ts";
 import { complain, note, outputReady } from "../terminal/output.ts";
@@ -27,6 +30,7 @@ import { parseCount, parseSeconds } from "../values.ts";
 interface Flags extends shared.SolvingFlags {
   readonly optimal?: boolean;
   readonly timeout?: number;
+  readonly csv?: boolean;
   readonly steps?: boolean;
   readonly threads?: number;
   readonly knownLine?: string;
@@ -38,9 +42,9 @@ function forResumables(meaning: string): string {
 }
 
 export function define(command: Command): void {
-  command.description("Solves each deal in a file, or the one that --seed and --index name.");
+  command.description("Solves each deal in the files, or the one that --seed and --index name.");
   shared.addGame(command);
-  command.argument("[file]", "one deal a line, or one deal with a row a line; - is standard input");
+  command.argument("[files...]", "one deal a line, or one deal with a row a line; - is standard input");
   shared.addSeed(command);
   shared.addIndex(command);
   command.optionsGroup("Search:").option(
@@ -56,7 +60,8 @@ export function define(command: Command): void {
     .option("--out <file>", forResumables("with --optimal, keep the search there, and go on from it"));
   shared
     .addJson(command)
-    .addOption(new Option("--steps", "draw the board after every move").conflicts("json"));
+    .addOption(new Option("--csv", "a row for each deal, and nothing else").conflicts("json"))
+    .addOption(new Option("--steps", "draw the board after every move").conflicts(["json", "csv"]));
   command
     .action(run)
     .addHelpText(
@@ -69,6 +74,7 @@ export function define(command: Command): void {
           "solve carril hard.txt --optimal --threads 4 --out hard.json",
           "a long proof, kept; repeat to go on",
         ],
+        ["solve suma monday.txt tuesday.jsonl --csv", "a table for a spreadsheet"],
         ["deal suma --count 1000 | fichas solve suma - --json", "many deals, on all cores"],
       ),
     );
@@ -79,13 +85,15 @@ function isInputRedirected(): boolean {
   return input.isFIFO() || input.isFile();
 }
 
-async function* onlyOne(game: GameName, file: string | undefined, flags: Flags): AsyncGenerator<GoodDeal> {
-  yield onlyDeal(
-    game,
-    file,
-    flags,
-    flags.out === undefined ? "A known line is of" : "--out keeps the search of",
-  );
+function resultsFor({ json, csv, optimal = false, steps = false }: Flags): Results {
+  if (json) return new JsonResults();
+  return csv ? new CsvResults() : new TextResults({ optimal, steps });
+}
+
+async function* onlyOne(game: GameName, files: readonly string[], flags: Flags): AsyncGenerator<DealBatch> {
+  const purpose = flags.out === undefined ? "A known line is of" : "--out keeps the search of";
+  if (files.length > 1) throw new FichasError("bad-option", `${purpose} one deal, so give one file.`);
+  yield [await onlyDeal(game, files[0], flags, purpose)];
 }
 
 async function* solveEach(
@@ -95,14 +103,14 @@ async function* solveEach(
   for await (const position of positions) yield solve(position, options);
 }
 
-async function run(game: GameName, file: string | undefined, flags: Flags): Promise<void> {
+async function run(game: GameName, files: string[], flags: Flags): Promise<void> {
   const isOfOneDeal = flags.out !== undefined || flags.knownLine !== undefined;
-  if (!isOfOneDeal && file === undefined && flags.seed === undefined && isInputRedirected()) {
+  if (!isOfOneDeal && files.length === 0 && flags.seed === undefined && isInputRedirected()) {
     note("Solving a fresh deal. To read standard input, give - as the file.");
   }
-  const { optimal = false, depth, timeout, threads, out, steps = false } = flags;
+  const { optimal = false, depth, timeout, threads, out } = flags;
   const knownLine = flags.knownLine === undefined ? undefined : parseMoves(game, flags.knownLine);
-  const results: Results = flags.json ? new JsonResults() : new TextResults({ optimal, steps });
+  const results = resultsFor(flags);
   const queue = new InOrder((bad) => {
     results.refuse(bad);
     complain(bad.error.message);
@@ -120,15 +128,18 @@ async function run(game: GameName, file: string | undefined, flags: Flags): Prom
   const listeners = { signal: interruptSignal(), ...(progress.isEnabled && { onProgress }) };
   const options = { optimal, depth, timeout, threads, ...budgets, ...listeners };
   const answers = isOfOneDeal
-    ? solveEach(queue.positions(onlyOne(game, file, flags)), { ...options, knownLine, out, onNote: note })
-    : solveMany(queue.positions(dealsFrom(game, file, flags)), { ...options, workers });
+    ? solveEach(queue.positions(onlyOne(game, files, flags)), { ...options, knownLine, out, onNote: note })
+    : solveMany(queue.positions(dealsFrom(game, files, flags)), { ...options, workers });
 
   await progress.during(async () => {
     for await (const result of answers) {
-      await results.report(queue.current, result);
+      // Awaiting nothing would cost a quick deal as much as its search.
+      const reported = results.report(queue.current, result);
+      if (reported) await reported;
       queue.advance();
       solved++;
-      await outputReady();
+      const ready = outputReady();
+      if (ready) await ready;
       if (progress.hasTerminalToItself) {
         progress.show([`${counted(solved, "deal")} solved`, `${compact(solved / progress.seconds)} deals/s`]);
       }

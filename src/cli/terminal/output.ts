@@ -24,6 +24,7 @@ class Writer {
   private readonly stream: Stream;
   private readonly isFile: boolean;
   private pending = "";
+  private isClean = true;
   private sinceRest = 0;
   private written: Promise<unknown> = Promise.resolve();
 
@@ -38,6 +39,12 @@ class Writer {
   }
 
   write(text: string): void {
+    this.isClean = false;
+    this.writeClean(text);
+  }
+
+  /** For text that is known to need no cleaning, and comes in such amounts that looking would cost. */
+  writeClean(text: string): void {
     if (this.pending === "") setImmediate(() => this.send());
     this.pending += text;
     this.sinceRest += text.length;
@@ -54,8 +61,8 @@ class Writer {
   send(): void {
     if (this.pending === "") return;
     if (this.stream.isTTY) beforeWrite?.();
-    const text = clean(this.pending, this === out && this.stream.isTTY);
-    this.pending = "";
+    const text = this.isClean ? this.pending : clean(this.pending, this === out && this.stream.isTTY);
+    [this.pending, this.isClean] = ["", true];
     if (this.lost !== undefined) return;
     if (this.isFile) this.append(text);
     else this.written = new Promise((done) => this.stream.write(text, done));
