@@ -5,6 +5,7 @@ import { parseCount, parseNumber, parseSeconds } from "../src/cli/values.ts";
 import { GAME_NAMES } from "../src/games/setup.ts";
 import { Disagreement } from "./agreement.ts";
 import { deadline } from "./deadline.ts";
+import { FILE_ROWS } from "./files.ts";
 import { dealing, startUp, workers } from "./host.ts";
 import { improveInstances } from "./instances/improve.ts";
 import { chooseDeals } from "./instances/ladder.ts";
@@ -41,6 +42,7 @@ const BENCHMARKS = [
   studyFile,
   studyFileMemory,
   queue,
+  ...FILE_ROWS,
   rareCases,
   rareCoverage,
   ...DEADLINES.map(deadline),
