@@ -1,4 +1,5 @@
 import { Option } from "../codes";
+import { evidence } from "../evidence";
 import { job } from "../job";
 import { outcome } from "../outcome";
 import { board, cellOf, NO_CELL, remaining } from "./board";
@@ -12,6 +13,7 @@ import { culprits, inDoubt, listAllStuck, listDeadlock, pairsStuck, scan } from 
 import { Sleepers, sleepingMoves } from "./sleepers";
 import { Status } from "./status";
 import { Table } from "./table";
+import { Transcript } from "./transcript";
 import { Weights } from "./weights";
 
 /** The classes, a bit each, whose tiles make a position fail even if all the others leave freely. */
@@ -31,6 +33,7 @@ export class Descent {
   private table: Table = new Table();
   private weights: Weights = new Weights();
   private sleepers: Sleepers = new Sleepers();
+  private transcript: Transcript = new Transcript();
   private mustClear: bool = false;
   private flipped: bool = false;
   private depth: i32 = 0;
@@ -56,6 +59,7 @@ export class Descent {
     this.mustClear = mustClear;
     this.table.reset();
     this.weights.reset();
+    this.transcript.reset();
   }
 
   /** Goes back to the deal, or to the deal upside down, and keeps what was learnt. */
@@ -70,6 +74,7 @@ export class Descent {
     this.depthSum = 0;
     inDoubt.copy(remaining);
     this.audit();
+    if (evidence.isWanted) this.transcript.restart(flipped);
   }
 
   /** Searches until it has the answer or `outcome.nodes` reaches `limit`. */
@@ -80,11 +85,16 @@ export class Descent {
       this.depthSum += this.depth;
       let blame = this.refute();
       if (blame === NO_FAILURE) blame = this.advance();
-      else if (this.depth + this.sleepers.count === 0) return Status.Deadlocked;
-      if (blame !== NO_FAILURE && !this.retreat(blame)) return Status.Exhausted;
+      else if (this.depth + this.sleepers.count === 0) return this.conclude(Status.Deadlocked);
+      if (blame !== NO_FAILURE && !this.retreat(blame)) return this.conclude(Status.Exhausted);
     }
     this.recordLine();
     return Status.Cleared;
+  }
+
+  private conclude(failure: Status): Status {
+    if (evidence.isWanted) this.transcript.fail();
+    return failure;
   }
 
   private refute(): Blame {
@@ -94,7 +104,9 @@ export class Descent {
     if (scan()) return NO_FAILURE;
     if (!this.mustClear && board.goal - pairsStuck() > outcome.length) return NO_FAILURE;
     let blame = NO_FAILURE;
-    for (let count = this.mustClear ? listDeadlock() : listAllStuck(); count > 0; count--) {
+    let count = this.mustClear ? listDeadlock() : listAllStuck();
+    if (evidence.isWanted) this.transcript.noteWall(count);
+    for (; count > 0; count--) {
       const tile = culprits[count - 1];
       blame |= board.classOf(tile) | this.sleepers.blame(tile);
       this.weights.noteStuck(tile);
@@ -114,6 +126,7 @@ export class Descent {
     board.take(secondOf(move));
     this.table.follow(move);
     this.audit();
+    if (evidence.isWanted) this.transcript.play(move);
 
     const these = board.mates(firstOf(move));
     const those = board.mates(secondOf(move));
@@ -132,11 +145,16 @@ export class Descent {
       const move = this.takeBack();
       const first = firstOf(move);
       const second = secondOf(move);
-      if ((blame & board.classOf(first)) === 0 && job.uses(SumaPruning.Backjump)) continue;
+      if ((blame & board.classOf(first)) === 0 && job.uses(SumaPruning.Backjump)) {
+        if (evidence.isWanted) this.transcript.noteJump();
+        continue;
+      }
       if ((move & FORCED) !== 0) {
+        if (evidence.isWanted) this.transcript.failForced(move);
         blame |= this.sleepers.blame(first) | this.sleepers.blame(second);
         continue;
       }
+      if (evidence.isWanted) this.transcribeSleep();
       this.sleepers.add(move, blame);
       this.audit();
       this.weights.noteFailedMove(move);
@@ -146,6 +164,13 @@ export class Descent {
       return true;
     }
     return false;
+  }
+
+  private transcribeSleep(): void {
+    this.transcript.fail();
+    if (!this.transcript.isFull) return;
+    this.transcript.forget();
+    this.table.reset();
   }
 
   @inline private takeBack(): Move {

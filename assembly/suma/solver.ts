@@ -1,8 +1,11 @@
 import { Option, Proof, Reason, Verdict } from "../codes";
+import { evidence } from "../evidence";
 import { job } from "../job";
 import { outcome } from "../outcome";
 import { Solver } from "../solver";
+import { board } from "./board";
 import { Descent } from "./descent";
+import { clearLine } from "./line";
 import { PairingSearch } from "./pairing/search";
 import { numberPairs } from "./pairs";
 import { SumaPruning } from "./pruning";
@@ -14,6 +17,8 @@ import { Status } from "./status";
 const HEAD_START = 6000;
 /** After that, the pairing search has this many nodes for each of the descent's. */
 const PAIRING_SHARE = 8;
+/** A certificate has no steps for these. */
+const UNCERTIFIED = SumaPruning.Sprint | SumaPruning.Pairing | SumaPruning.SafeMove;
 
 /**
  * Schedules the searches: a sprint from both ends if the set is small, then ever longer rounds of descent
@@ -34,6 +39,7 @@ export class SumaSolver extends Solver {
   private lastDepth: f64 = 0;
 
   prepare(): void {
+    if (evidence.isWanted) job.disabled |= UNCERTIFIED;
     this.sprints = canSprint() && job.uses(SumaPruning.Sprint);
     if (this.sprints) numberPairs();
     this.descent.prepare();
@@ -49,6 +55,7 @@ export class SumaSolver extends Solver {
     if (!this.started) {
       this.started = true;
       if (this.sprints && this.settle(sprint(this.deal))) return true;
+      if (evidence.isWanted && this.takeUpClaim()) return true;
       this.startRounds();
     }
     while (outcome.nodes < job.maxNodes) {
@@ -61,6 +68,22 @@ export class SumaSolver extends Solver {
     }
     outcome.reason = Reason.Nodes;
     return true;
+  }
+
+  /** Starts from the claim, and tells whether its line is proof enough. */
+  private takeUpClaim(): bool {
+    if (evidence.verdict === Verdict.Won) {
+      evidence.complete();
+      return true;
+    }
+    board.lay(this.deal, false, false);
+    // To beat a line that is one pair short is to win, which is quicker to refute.
+    if (evidence.optimal && evidence.length < board.goal - 1) {
+      clearLine();
+      outcome.verdict = Verdict.Lost;
+      outcome.length = evidence.length;
+    }
+    return false;
   }
 
   /** Only a whole win reads the same backwards, so the most pairs are always sought upright. */
@@ -91,6 +114,11 @@ export class SumaSolver extends Solver {
   /** Writes down what a search has proved, and tells whether the deal is finished. */
   @inline private settle(status: Status): bool {
     if (status === Status.Open) return false;
+    if (evidence.isWanted) {
+      const isBeaten = status === Status.Cleared || (evidence.optimal && outcome.length > evidence.length);
+      if (!isBeaten) evidence.complete();
+      return true;
+    }
     if (outcome.verdict === Verdict.Lost) {
       outcome.optimal = true;
     } else if (status === Status.Cleared) {
