@@ -9,12 +9,12 @@ test("the search signature of `fichas bench`", async () => {
   const signature = Object.values(nodes).reduce((sum, each) => sum + each);
   expect({ ...nodes, signature }).toMatchInlineSnapshot(`
     {
-      "carril 10 5x5 optimal": 1802707,
-      "carril 10 6x7": 2002070,
-      "carril 7 4x4": 2569499,
+      "carril 10 5x5 optimal": 1857228,
+      "carril 10 6x7": 2275641,
+      "carril 7 4x4": 2959434,
       "carril 7 4x4 depth 30": 3526189,
-      "carril 7 4x4 optimal": 8990431,
-      "signature": 26813057,
+      "carril 7 4x4 optimal": 8983535,
+      "signature": 27524188,
       "suma 12 6x13": 133971,
       "suma 16 8x17": 52452,
       "suma 7 4x7": 4605465,

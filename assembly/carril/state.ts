@@ -1,8 +1,8 @@
 /**
  * A stored position.
  *
- *   | parent u32 | next or slack u32 | hash u32 | hole u8 | double u8 | untried u8 | - | board |
- *   0            4                   8          12                                     16
+ *   | parent u32 | next or slack u32 | hash u32 | hole u8 | double u8 | untried u8 | age u8 | board |
+ *   0            4                   8          12                                          16
  */
 @unmanaged
 export class State {
@@ -15,6 +15,8 @@ export class State {
   double: u8 = 0;
   /** The sides whose legal moves are still to be made. */
   untried: u8 = 0;
+  /** The dive's count of the moves that lead here, which stops at 255. */
+  age: u8 = 0;
 
   /** The detours left, for the searches that keep no lists. It shares its word with `next`. */
   @inline get slack(): i32 {

@@ -29,6 +29,7 @@ export function sprint(deal: usize): Status {
     upright.audit(false, false);
     flipped.audit(true, false);
   }
+  if (job.rows <= 2 && winsStraight()) return win(deal, false, goal);
   const nodes = <i32>min<i64>(SPRINT_NODES, job.maxNodes - outcome.nodes);
   let unspent = nodes;
   for (; unspent >= 2; unspent -= 2) {
@@ -45,6 +46,23 @@ export function sprint(deal: usize): Status {
   const wonFlipped = upright.left > 1;
   Branch.line(wonFlipped)[0] = <i32>ctz(select<Branch>(flipped, upright, wonFlipped).moves);
   return win(deal, wonFlipped, goal);
+}
+
+/** On two rows, the first move that comes nearly always does: so try that, upright and with no way back. */
+function winsStraight(): bool {
+  const root = Branch.root(false);
+  const last = root.left - <i32>min<i64>(root.left, job.maxNodes - outcome.nodes);
+  let uncovered = root.uncovered;
+  let alive = root.alive;
+  let left = root.left;
+  for (let moves = root.moves; moves !== 0 && left > last; moves = alive & Pairs.whole(uncovered)) {
+    const pair = Pair.numbered(<i32>ctz(moves));
+    Branch.line(false)[--left] = <i32>ctz(moves);
+    alive &= ~(pair.firstRivals | pair.secondRivals | (moves & -moves));
+    uncovered = v128.or(uncovered, v128.or(pair.first.covered(false), pair.second.covered(false)));
+  }
+  outcome.nodes += root.left - left;
+  return left === 0;
 }
 
 /** Fills in each end's first position and what each tile covers, and returns the pairs in a win. */

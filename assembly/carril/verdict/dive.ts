@@ -11,6 +11,8 @@ const MOST_MOVES: u32 = 6000;
 /** Ranks count pairs of moves, and those in use must fit the bits of one word. */
 const LAST_RANK: u32 = 63;
 const FARTHEST_START = 110;
+/** A state ranks one higher for so many moves behind it, or lines would ramble. */
+const MOVES_A_RANK: u32 = 32;
 const SCENE_BITS: u32 = 12;
 const RECENT_SLOTS: u32 = 1 << 13;
 
@@ -42,6 +44,7 @@ export class Dive {
     if (Grid.distance(root.double, root.hole) > FARTHEST_START) return false;
     memory.fill(STACKS, 0, (LAST_RANK + 1) * 4);
     memory.fill(SCENES, 0, 1 << SCENE_BITS);
+    root.age = 0;
     root.hash = Board.hash(START);
     root.untried = <u8>Board.legalSides(START, root.hole);
     store<u16>(Dive.recentSlot(root.hash), 0, RECENT);
@@ -84,6 +87,8 @@ export class Dive {
       Tree.grow(state, parent, bytes, from, hole, double);
       // Sliding the tile straight back gives the parent.
       const sides = Board.legalSides(state.board, from) & ~(1 << (side ^ 1));
+      const age = min<u32>(255, <u32>parent.age + 1);
+      state.age = <u8>age;
       state.hash = hash;
       state.untried = <u8>sides;
       if (!ASC_NO_ASSERT) auditState(state);
@@ -96,7 +101,7 @@ export class Dive {
       const earlier = changetype<State>(states + select<u32>(latest, 0, latest < moves) * stride);
       store<u16>(Dive.recentSlot(hash), moves, RECENT);
       if (earlier.hash === hash && Board.same(earlier.board, state.board, bytes)) continue;
-      ranks |= Dive.push(state, Dive.rankOf(state.board, double, from, sides), sides);
+      ranks |= Dive.push(state, Dive.rankOf(state.board, double, from, sides) + age / MOVES_A_RANK, sides);
     }
     outcome.nodes += moves - this.moves;
     this.moves = moves;
