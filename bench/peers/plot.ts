@@ -1,4 +1,4 @@
-import { gridY, lineY, plot, ruleY, text } from "@observablehq/plot";
+import { gridY, lineY, type Markish, plot, ruleY, text } from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import { titleOf } from "../../src/wording/setup.ts";
 import { type Standing, solvedTimes } from "./summary.ts";
@@ -25,14 +25,19 @@ export function plotOf(all: readonly Standing[], limit: number): string {
     }));
   });
   const ends = lines.map((points) => points[points.length - 1]);
-  const place = { x: "seconds", y: "solved", fx: "game" };
-  const label = {
-    ...place,
-    fill: "colour",
-    text: ({ name, solved }: (typeof ends)[number]) => `${name}: ${solved}`,
-    textAnchor: "end",
-    fontWeight: "bold",
-  } as const;
+  const legend = (ours: boolean, dy: number): Markish =>
+    text(
+      ends.filter(({ isOurs }) => isOurs === ours),
+      {
+        fx: "game",
+        fill: "colour",
+        text: ({ name, solved }: (typeof ends)[number]) => `${name}: ${solved}`,
+        frameAnchor: "top-left",
+        fontWeight: "bold",
+        dx: 8,
+        dy,
+      },
+    );
   const most = Math.max(...all.map(({ seconds }) => Object.keys(seconds).length));
   const chart = plot({
     document: parseHTML("<html></html>").document,
@@ -51,21 +56,23 @@ export function plotOf(all: readonly Standing[], limit: number): string {
       labelAnchor: "center",
       labelArrow: "none",
     },
-    y: { domain: [0, most * 1.08], label: "Instances solved", labelArrow: "none" },
+    y: { domain: [0, most], label: "Instances solved", labelArrow: "none" },
     fx: { label: null, padding: 0.08 },
     color: { type: "identity" },
     marks: [
       gridY(),
       ruleY([0]),
-      lineY(lines.flat(), { ...place, z: "name", stroke: "colour", strokeWidth: 2, curve: "step-after" }),
-      text(
-        ends.filter(({ isOurs }) => isOurs),
-        { ...label, dy: -10 },
-      ),
-      text(
-        ends.filter(({ isOurs }) => !isOurs),
-        { ...label, y: () => 0, dy: -10 },
-      ),
+      lineY(lines.flat(), {
+        x: "seconds",
+        y: "solved",
+        fx: "game",
+        z: "name",
+        stroke: "colour",
+        strokeWidth: 2,
+        curve: "step-after",
+      }),
+      legend(true, 6),
+      legend(false, 22),
     ],
   });
   chart.setAttribute("xmlns", "http://www.w3.org/2000/svg");

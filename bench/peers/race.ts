@@ -16,41 +16,53 @@ function isSolved(game: GameName, { verdict, optimal }: Answer): boolean {
   return verdict === "lost" || (verdict === "won" && (optimal || !gameOf({ game }).objective.hasLowerBound));
 }
 
-/** Each answer is held to the file's, and to those of the solvers before it. */
-async function runInstance(
+interface Entrant extends Standing {
+  readonly solver: Solver;
+}
+
+/** Exports at once, and gives the run. Each answer is held to the file's, and to those of the solvers before it. */
+function prepare(
   { id, position, answer }: Instance,
-  standings: readonly Standing[],
-  solvers: readonly Solver[],
+  entrants: readonly Entrant[],
   limit: number,
-): Promise<void> {
-  let known = answer;
-  const shown: string[] = [];
-  for (const [at, solver] of solvers.entries()) {
-    if (solver.game !== position.game) continue;
-    const { answer, seconds } = await attempt(solver, position, limit);
-    known = combine(position, known, answer, solver.name);
-    const solved = seconds <= limit && isSolved(solver.game, answer);
-    standings[at].seconds[id] = solved ? seconds : null;
-    shown.push(`${solver.name} ${solved ? `${seconds.toFixed(2)} s` : "unsolved"}`);
-  }
-  console.log(`${id}  ${shown.join(", ")}`);
+): () => Promise<void> {
+  const turns = entrants
+    .filter(({ game }) => game === position.game)
+    .map((entrant) => ({ ...entrant, files: entrant.solver.files(position) }));
+  return async () => {
+    let known = answer;
+    const shown: string[] = [];
+    for (const { solver, files, seconds } of turns) {
+      const run = await attempt(solver, files, limit);
+      known = combine(position, known, run.answer, solver.name);
+      const solved = run.seconds <= limit && isSolved(solver.game, run.answer);
+      seconds[id] = solved ? run.seconds : null;
+      shown.push(`${solver.name} ${solved ? `${run.seconds.toFixed(2)} s` : "unsolved"}`);
+    }
+    console.log(`${id}  ${shown.join(", ")}`);
+  };
 }
 
 export async function racePeers({ limit, jobs, picks }: Effort, folder: string): Promise<void> {
   for (const { name, install, find } of SOLVERS) if (!find()) console.log(`${name} is left out. ${install}`);
-  const solvers = SOLVERS.filter(({ find }) => find());
-  const standings: Standing[] = solvers.map(({ name, game }) => ({ name, game, seconds: {} }));
+  const entrants = SOLVERS.filter(({ find }) => find()).map(
+    (solver): Entrant => ({ name: solver.name, game: solver.game, seconds: {}, solver }),
+  );
   mkdirSync(folder, { recursive: true });
 
+  // An export during the race would hold up this thread, which keeps the time of the other jobs.
   const waiting = GAME_NAMES.flatMap(readInstances)
     .filter(({ id }) => picks(id))
+    .map((instance) => prepare(instance, entrants, limit))
     .values();
   const lane = async (): Promise<void> => {
-    for (const instance of waiting) await runInstance(instance, standings, solvers, limit);
+    for (const run of waiting) await run();
   };
   await Promise.all(Array.from({ length: jobs }, lane));
 
-  const played = standings.filter(({ seconds }) => Object.keys(seconds).length > 0);
+  const played = entrants
+    .filter(({ seconds }) => Object.keys(seconds).length > 0)
+    .map(({ solver: _, ...standing }) => standing);
   const files = {
     "peers.md": summaryOf(played, limit),
     "peers.svg": plotOf(played, limit),

@@ -3,7 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { exportDeal, type GameName, type Position } from "../../src/index.ts";
+import { type ExportedFiles, exportDeal, type GameName, type Position } from "../../src/index.ts";
 import { type Answer, answerOf, UNKNOWN } from "../instances/answer.ts";
 import { findProgram, type Run, runProgram } from "./program.ts";
 
@@ -15,7 +15,7 @@ export interface Solver {
   find(): string | undefined;
   /** Seconds past the limit in which it may still say what it knows. They earn it nothing. */
   readonly grace?: number;
-  files(position: Position): Readonly<Record<string, string>>;
+  files(position: Position): ExportedFiles;
   command(program: string, limit: number): string[];
   /** Nothing if the run failed. */
   read(run: Run, folder: string): Answer | undefined;
@@ -100,13 +100,12 @@ export const SOLVERS: readonly Solver[] = [
 /** Writing the solver's files is not timed. */
 export async function attempt(
   solver: Solver,
-  position: Position,
+  files: ExportedFiles,
   limit: number,
 ): Promise<Run & { readonly answer: Answer }> {
   const folder = mkdtempSync(join(tmpdir(), "fichas-peer-"));
   try {
-    for (const [name, text] of Object.entries(solver.files(position)))
-      writeFileSync(join(folder, name), text);
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     const command = solver.command(solver.find() as string, limit);
     const run = await runProgram(command, folder, limit + (solver.grace ?? 0));
     const answer = solver.read(run, folder);

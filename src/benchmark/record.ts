@@ -19,7 +19,11 @@ const RowSchema = v.object({
   samples: v.pipe(v.array(positive), v.nonEmpty()),
   /** For each sample: processor time over wall time, and the processor seconds of the reference load around it. */
   calibration: v.optional(
-    v.object({ version: v.number(), busy: v.array(positive), reference: v.array(positive) }),
+    v.object({
+      version: v.number(),
+      busy: v.array(v.pipe(v.number(), v.minValue(0))),
+      reference: v.array(positive),
+    }),
   ),
 });
 

@@ -20,7 +20,7 @@ function playModel(position, output) {
 }
 
 async function expectVerdict(position, verdict) {
-  const { answer, output } = await attempt(cadical, position, LIMIT);
+  const { answer, output } = await attempt(cadical, cadical.files(position), LIMIT);
   expect(answer.verdict, formatDeal(position)).toBe(verdict);
   if (verdict === "won") expect(isWon(playModel(position, output))).toBe(true);
 }

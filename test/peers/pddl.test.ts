@@ -29,7 +29,7 @@ test("along a line, the actions are the legal moves and the goal is the win", as
 
 describe.skipIf(lacksPlanner())("Fast Downward", () => {
   async function expectAnswer(position, { verdict, length }) {
-    const { answer } = await attempt(fastDownward, position, LIMIT);
+    const { answer } = await attempt(fastDownward, fastDownward.files(position), LIMIT);
     expect(answer, formatDeal(position)).toMatchObject({ verdict, length });
     if (verdict === "won") expect(verify(position, answer.moves)).toMatchObject({ status: "won", length });
   }
