@@ -9,9 +9,9 @@ const dealsOf = (suits, rows, cols) =>
 // Each slip lies in a search of its own.
 const planted = await plantedEngine(
   {
-    file: "assembly/suma/sprint.ts",
-    right: "branch.second = second;",
-    wrong: "branch.second = first;",
+    file: "assembly/suma/branch.ts",
+    right: "this.moves = others;",
+    wrong: "this.moves = moves;",
   },
   {
     file: "assembly/suma/board.ts",
@@ -26,7 +26,7 @@ const planted = await plantedEngine(
 );
 
 test.each([
-  ["the sprint", dealsOf(7, 4, 7), [], /sprint's second tiles are wrong/],
+  ["the sprint", dealsOf(7, 4, 7), [], /sprint's moves are wrong/],
   ["the descent", dealsOf(7, 4, 7), ["Sprint"], /foot is not its lowest tile/],
   ["the pairing search", dealsOf(15, 8, 15), ["Turns"], /live mates are not those of the trail/],
 ])("a slip in an undo of %s trips the checked build", (_, positions, disabledPruning, message) => {
