@@ -1,7 +1,7 @@
 // The text of a certificate, on its way out. A line is a letter and whole numbers, each after a space.
 // A search writes here only if `evidence.isWanted`, and then sets out to prove what the host has claimed.
 
-import { Option, Verdict } from "./codes";
+import { Option, Proof, Verdict } from "./codes";
 import { job } from "./job";
 
 const BUFFER_BYTES: usize = 1 << 15;
@@ -10,6 +10,9 @@ const LONGEST_NUMBER: usize = 12;
 const BUFFER = memory.data(<i32>BUFFER_BYTES);
 /** For each of the core's cells, its number on the board that the claim shows, which may be a reflection. */
 export const CELL_NUMBERS = memory.data(256);
+
+/** For each cell, a space and its number:  | 4 bytes: the text | 4: its length | */
+const CELL_TEXTS = memory.data(256 * 8, 8);
 
 const NEWLINE: u8 = 10;
 const SPACE: u8 = 32;
@@ -25,6 +28,7 @@ export class Evidence {
   length: i32 = -1;
   lowerBound: i32 = 0;
   optimal: bool = false;
+  proof: Proof = Proof.None;
   /** A search that ends without this, and with no budget to blame, has contradicted the claim. */
   isComplete: bool = false;
   private size: usize = 0;
@@ -35,6 +39,12 @@ export class Evidence {
 
   reset(): void {
     this.isComplete = false;
+    for (let cell = 0; cell < job.cells; cell++) {
+      this.size = 0;
+      this.number(load<u8>(CELL_NUMBERS + cell));
+      store<u32>(CELL_TEXTS + cell * 8, load<u32>(BUFFER));
+      store<u32>(CELL_TEXTS + cell * 8, this.size, 4);
+    }
     this.size = 0;
   }
 
@@ -58,7 +68,8 @@ export class Evidence {
 
   /** A cell, counted row by row as in the deal that the solver was given. */
   @inline cell(cell: u32): void {
-    this.number(load<u8>(cell, CELL_NUMBERS));
+    store<u32>(this.reserve(), load<u32>(cell * 8, CELL_TEXTS));
+    this.size += load<u32>(cell * 8, CELL_TEXTS + 4);
   }
 
   @inline end(): void {

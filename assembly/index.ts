@@ -4,8 +4,9 @@
 import { arena } from "./arena";
 import { Batch } from "./batch";
 import { CarrilPlayer } from "./carril/player";
+import { CarrilCertifier } from "./carril/proof/certifier";
 import { CarrilSolver } from "./carril/solver";
-import { Option, Reason, Verdict } from "./codes";
+import { Option, Proof, Reason, Verdict } from "./codes";
 import { evidence } from "./evidence";
 import { headStart, NO_BRANCH, Share } from "./handover";
 import { job } from "./job";
@@ -34,6 +35,7 @@ export enum Game {
 /** In the order of `Game`. */
 const solvers: StaticArray<Solver> = [new CarrilSolver(), new SumaSolver()];
 const estimators: StaticArray<Solver | null> = [null, new SumaSampler()];
+const certifiers: StaticArray<Solver> = [new CarrilCertifier(), solvers[Game.Suma]];
 const players: StaticArray<Solver> = [new CarrilPlayer(), new SumaPlayer()];
 const batch = new Batch();
 let solver: Solver = solvers[0];
@@ -61,6 +63,7 @@ export function configure(
   job.disabled = disabledPruning;
   arena.setCapacity(<u64>arenaBytes);
   if (Player.isAsked) solver = players[game];
+  else if (evidence.isWanted) solver = certifiers[game];
   else solver = job.has(Option.Estimate) ? <Solver>estimators[game] : solvers[game];
   solver.prepare();
   return batch.capacity;
@@ -106,12 +109,13 @@ export function witnessSize(): i32 {
 // For a batch of one with `Option.Certify`: see evidence.ts.
 
 /** Between `start` and the first `run`. */
-export function giveClaim(verdict: Verdict, length: i32, lowerBound: i32, optimal: bool): void {
+export function giveClaim(verdict: Verdict, length: i32, lowerBound: i32, optimal: bool, proof: Proof): void {
   evidence.reset();
   evidence.verdict = verdict;
   evidence.length = length;
   evidence.lowerBound = lowerBound;
   evidence.optimal = optimal;
+  evidence.proof = proof;
 }
 
 export function isEvidenceComplete(): bool {

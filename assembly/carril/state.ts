@@ -50,4 +50,9 @@ export class State {
   }
 }
 
+/** In place of `untried`: a jam has it. Its `parent` is then its image there, and its `slack` the jam's number. */
+export const DROPPED: u8 = 16;
+/** In place of `untried`: a certificate has it. See proof/walk.ts. */
+export const LISTED: u8 = 32;
+
 export const HEADER_BYTES: usize = 16;

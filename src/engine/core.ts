@@ -35,7 +35,7 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
     lineAddress(): number;
     witnessAddress(): number;
     witnessSize(): number;
-    giveClaim(verdict: number, length: number, lowerBound: number, optimal: boolean): void;
+    giveClaim(verdict: number, length: number, lowerBound: number, optimal: boolean, proof: number): void;
     isEvidenceComplete(): number;
     giveHeadStart(
       length: number,

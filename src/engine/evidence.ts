@@ -1,6 +1,6 @@
 import type { Assertion } from "../games/evidence.ts";
 import type { Setup } from "../games/position.ts";
-import type { Core } from "./core.ts";
+import { type Core, flagsOf } from "./core.ts";
 import { Layout } from "./layout.ts";
 
 /** An engine's part in a certificate, as assembly/evidence.ts describes it. */
@@ -17,11 +17,21 @@ export class Evidence {
   }
 
   /** Right after a position is loaded, for a job with the option `certify`. */
-  begin(setup: Setup, { verdict, length, lowerBound, optimal }: Omit<Assertion, "depth">): void {
+  begin(
+    setup: Setup,
+    { verdict, length, lowerBound, optimal }: Omit<Assertion, "depth">,
+    proof = "none",
+  ): void {
     const { core } = this;
     this.pieces = [];
     new Uint8Array(core.memory.buffer, core.CELL_NUMBERS.value).set(new Layout(setup).sources);
-    core.giveClaim(core.Verdict[verdict === "won" ? "Won" : "Lost"].value, length ?? -1, lowerBound, optimal);
+    core.giveClaim(
+      flagsOf(core.Verdict, [verdict]),
+      length ?? -1,
+      lowerBound,
+      optimal,
+      flagsOf(core.Proof, [proof]),
+    );
   }
 
   /** The core calls this whenever its buffer is full. */

@@ -46,7 +46,11 @@ function load({ engine }: Slicer, position: Position, { result, options }: Stret
   const search = { optimal, depth, maxNodes, maxMemory };
   engine.configure({ setup: setupOf(position), search, keepLine: true, options: ["certify"] });
   engine.loadPosition(position);
-  engine.evidence.begin(position, { verdict: result.verdict as "won" | "lost", length, lowerBound, optimal });
+  engine.evidence.begin(
+    position,
+    { verdict: result.verdict as "won" | "lost", length, lowerBound, optimal },
+    result.proof,
+  );
 }
 
 /** Searches until there is text to write. */

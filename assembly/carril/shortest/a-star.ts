@@ -13,7 +13,7 @@ export class AStar {
   /** Moves + distance of the states in hand. No line is shorter. */
   bound: i32 = 0;
   found: State | null = null;
-  private readonly graph: StateGraph = new StateGraph();
+  readonly graph: StateGraph = new StateGraph();
   /** States with untried moves that stay within the bound. */
   private current: State | null = null;
   /** States whose untried moves are all detours, due when the bound rises. */

@@ -4,7 +4,9 @@ import { outcome } from "../../outcome";
 import { Board, DOUBLE, HOLE, START } from "../board";
 import { Grid, MOST_CELLS, NO_SIDE } from "../grid";
 import { Progress } from "../progress";
+import { Tracer } from "../proof/tracer";
 import { CarrilPruning } from "../pruning";
+import { State } from "../state";
 import { Blame } from "./blame";
 import { BLOCKED_MOVES, DETOURS, FRAME_BYTES, Frame } from "./frame";
 import { auditFrame } from "./frame-audit";
@@ -30,6 +32,8 @@ export class Descent {
   top: Frame = changetype<Frame>(FRAME_BYTES);
   /** By clash-free distance, the detours that are held back. With any, failing proves nothing. */
   readonly held: StaticArray<i32> = new StaticArray<i32>(DISTANCES);
+  /** Writes the evidence for a pass, if any is wanted. */
+  tracer: Tracer | null = null;
   private readonly nogoods: Nogoods = new Nogoods();
   readonly lessons: Lessons = new Lessons(this.nogoods);
   private readonly transpositions: Transpositions = new Transpositions();
@@ -68,6 +72,7 @@ export class Descent {
     this.supposing = null;
     memory.copy(BOARD, START, MOST_CELLS);
     this.open(this.root, double, hole, NO_SIDE, slack, null);
+    if (this.tracer) (<Tracer>this.tracer).begin(this.root);
   }
 
   /** Right after `begin` or another step, and with nothing held back: makes an untried move that does not win. */
@@ -93,6 +98,7 @@ export class Descent {
 
   run(limit: i64): Progress {
     const nogoods = this.nogoods;
+    const tracer = this.tracer;
     const held = this.held;
     const learntSlack = this.learntSlack;
     const worthTeaching = this.lessons.leastCost;
@@ -104,14 +110,13 @@ export class Descent {
     while (nodes < limit) {
       const moves = frame.moves;
       if (!moves) {
+        const shelf = frame.shelf;
+        const pattern = shelf ? nogoods.learn(shelf, frame.double, frame.blamed) : 0;
+        if (<u32>nodes - frame.entered >= worthTeaching && pattern) this.lessons.add(frame, pattern);
+        if (tracer) tracer.fail(frame, BOARD, pattern);
         if (frame === this.root) {
           progress = Progress.Exhausted;
           break;
-        }
-        const shelf = frame.shelf;
-        if (shelf) {
-          const pattern = nogoods.learn(shelf, frame.double, frame.blamed);
-          if (<u32>nodes - frame.entered >= worthTeaching && pattern) this.lessons.add(frame, pattern);
         }
         frame = frame.parent;
         this.takeBack(frame);
@@ -162,9 +167,10 @@ export class Descent {
         const blamed = frame.blamed;
         // The child sees the moved tile in the hole's cell.
         blamed.add(hole, blamed.count(from));
-        const isRefuted = nogoods.recall(changetype<Shelf>(shelf), double, blamed, child.blamed);
+        const nogood = nogoods.recall(changetype<Shelf>(shelf), double, blamed, child.blamed);
         blamed.remove(hole);
-        if (isRefuted) {
+        if (nogood) {
+          if (tracer) tracer.recall(frame, side, changetype<Shelf>(shelf), nogood);
           if (blocked) Blame.lighter(frame);
           else Blame.child(frame);
           continue;
@@ -180,12 +186,14 @@ export class Descent {
       }
       Board.slide(BOARD, from, hole);
       if (!shelf && !this.transpositions.admits(BOARD, slack)) {
+        if (tracer) tracer.repeat(frame, side, <State>this.transpositions.find(BOARD));
         this.takeBack(frame);
         continue;
       }
       child.entered = <u32>nodes;
       nodes++;
       this.open(child, double, from, side ^ 1, slack, shelf);
+      if (tracer) tracer.enter(child, shelf ? null : this.transpositions.find(BOARD));
       frame = child;
       if (!ASC_NO_ASSERT) this.audit(frame);
     }

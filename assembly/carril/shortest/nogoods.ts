@@ -60,8 +60,8 @@ export class Nogoods {
     return (load<usize>(entry) || this.addRack(entry)) + slack * ROW_BYTES;
   }
 
-  /** Of the patterns that fit the packed board, writes to `cause` the cells of the one that adds least to `known`. */
-  @inline recall(shelf: Shelf, double: u32, known: CellSet, cause: CellSet): bool {
+  /** Of the patterns that fit the packed board, writes to `cause` the cells of the one that adds least to `known`, and returns its address; or 0. */
+  @inline recall(shelf: Shelf, double: u32, known: CellSet, cause: CellSet): usize {
     const first = Grid.surroundings(double);
     const atHome = Nogoods.plane(PACKED, 0, first);
     const unknown = ~Nogoods.window(known.first, known.second, first);
@@ -75,14 +75,15 @@ export class Nogoods {
       }
       const place = <u32>best & 63;
       const bit = (<u64>1) << place;
-      if (Packed.fits(shelf.patternAt(place, this.words * GROUP_BYTES), cause, this.words)) {
+      const pattern = shelf.patternAt(place, this.words * GROUP_BYTES);
+      if (Packed.fits(pattern, cause, this.words)) {
         if (!ASC_NO_ASSERT) this.audit(shelf, place, first);
         shelf.used |= bit;
-        return true;
+        return pattern;
       }
       candidates ^= bit;
     }
-    return false;
+    return 0;
   }
 
   /** Keeps the pattern of the blamed cells of the packed board, and returns its address; or 0 if it cannot. */

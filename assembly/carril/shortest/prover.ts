@@ -6,6 +6,7 @@ import { BRANCH, headStart, MOST_BRANCH_BYTES, NO_BRANCH } from "../../handover"
 import { outcome } from "../../outcome";
 import { BestLine } from "../best-line";
 import { Progress } from "../progress";
+import { Tracer } from "../proof/tracer";
 import { Descent } from "./descent";
 import { Frame } from "./frame";
 import { Lessons } from "./lessons";
@@ -29,9 +30,15 @@ export class Prover {
     return this.descent.lessons;
   }
 
+  trace(tracer: Tracer): void {
+    this.descent.tracer = tracer;
+  }
+
   /** False if there is no room. */
   begin(alone: bool): bool {
     if (!this.descent.prepare(this.best.longest, headStart.peers)) return false;
+    // The last pass is all the evidence that a known bound needs.
+    if (this.descent.tracer) this.best.raiseBound(this.best.longest);
     this.alone = alone;
     this.busy = alone;
     if (alone) this.descent.begin(outcome.lowerBound);

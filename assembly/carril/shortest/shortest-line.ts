@@ -4,8 +4,10 @@ import { job } from "../../job";
 import { outcome } from "../../outcome";
 import { BestLine } from "../best-line";
 import { Progress } from "../progress";
+import { Tracer } from "../proof/tracer";
 import { CarrilPruning } from "../pruning";
 import { State } from "../state";
+import { StateGraph } from "../state-graph";
 import { AStar } from "./a-star";
 import { Packed } from "./packed";
 import { Prover } from "./prover";
@@ -42,6 +44,15 @@ export class ShortestLine extends Share {
     super();
     this.prover = new Prover(best);
     this.scouts = new Scouts(best);
+  }
+
+  /** A*'s, unless IDA* has taken over. */
+  get graph(): StateGraph | null {
+    return this.proving ? null : this.aStar.graph;
+  }
+
+  trace(tracer: Tracer): void {
+    this.prover.trace(tracer);
   }
 
   /** False if there is no room. */

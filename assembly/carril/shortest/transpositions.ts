@@ -1,6 +1,7 @@
 import { arena } from "../../arena";
 import { job } from "../../job";
 import { CarrilPruning } from "../pruning";
+import { State } from "../state";
 import { StateGraph } from "../state-graph";
 
 /**
@@ -26,6 +27,10 @@ export class Transpositions {
 
   forget(): void {
     this.floor = this.highest + 1;
+  }
+
+  find(board: usize): State | null {
+    return this.usable ? this.graph.find(board) : null;
   }
 
   /** Notes a visit. False if the board has been searched, or is being searched, with as much slack. */

@@ -1,10 +1,12 @@
 import { arena } from "../../arena";
+import { evidence } from "../../evidence";
 import { job } from "../../job";
 import { outcome } from "../../outcome";
 import { START } from "../board";
 import { Progress } from "../progress";
 import { CarrilPruning } from "../pruning";
 import { State } from "../state";
+import { StateGraph } from "../state-graph";
 import { Dive } from "./dive";
 import { Explorer } from "./explorer";
 import { JamFinder } from "./jam-finder";
@@ -36,6 +38,11 @@ export class AnyLine {
   /** The costliest jam so far. A later hunt may well need to find it again. */
   private dearestJam: i64 = 0;
 
+  /** Of the real search. */
+  get graph(): StateGraph {
+    return this.real.graph;
+  }
+
   begin(): void {
     this.jams.reset();
     this.base = arena.mark();
@@ -55,7 +62,9 @@ export class AnyLine {
   private runDive(limit: i64): Progress {
     const progress = this.dive.run(limit);
     this.found = this.dive.found;
-    if (progress !== Progress.OutOfMemory) return progress;
+    // A dive leaves no graph for a certificate.
+    const isUseless = progress === Progress.Exhausted && evidence.isWanted;
+    if (progress !== Progress.OutOfMemory && !isUseless) return progress;
     this.beginRounds();
     return Progress.Paused;
   }

@@ -26,7 +26,7 @@ export class Explorer {
   /** No open state ranks below this. */
   private lowest: i32 = 0;
   private visits: usize = 0;
-  private graph: StateGraph = new StateGraph();
+  graph: StateGraph = new StateGraph();
 
   /** States that `jams` traps are dropped instead of expanded. */
   constructor(private readonly jams: Jams) {}
@@ -83,7 +83,7 @@ export class Explorer {
       this.setTop(lowest, state.next);
       open--;
       nodes++;
-      if (jams.found > 0 && jams.trap(state.board)) continue;
+      if (jams.found > 0 && jams.drop(state)) continue;
       for (let sides: u32 = state.untried; sides; sides &= sides - 1) {
         const child = graph.addChild(state, ctz(sides), goal);
         if (!child) continue;

@@ -134,9 +134,10 @@ export class JamFinder {
       return ++this.rank < RANKS ? Progress.Paused : Progress.Exhausted;
     }
     outcome.nodes++;
-    if (this.jams.trap(state.board)) {
-      if (lastKept) lastKept.next = state.next;
-      else this.real.setTop(this.rank, state.next);
+    const next = state.next;
+    if (this.jams.drop(state)) {
+      if (lastKept) lastKept.next = next;
+      else this.real.setTop(this.rank, next);
       this.real.open--;
     } else if (this.mayExtend) {
       this.relaxed.addRoot(this.jam.projection.of(state.board));
