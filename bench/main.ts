@@ -4,6 +4,7 @@ import { matches } from "../src/benchmark/suite.ts";
 import { parseCount, parseNumber, parseSeconds } from "../src/cli/values.ts";
 import { GAME_NAMES } from "../src/games/setup.ts";
 import { Disagreement } from "./agreement.ts";
+import { CERTIFICATE_ROWS } from "./certificates.ts";
 import { deadline } from "./deadline.ts";
 import { FILE_ROWS } from "./files.ts";
 import { dealing, startUp, workers } from "./host.ts";
@@ -47,6 +48,7 @@ const BENCHMARKS = [
   rareCoverage,
   ...DEADLINES.map(deadline),
   ...TAILS,
+  ...CERTIFICATE_ROWS,
 ];
 
 const command = new Command("npm run bench --")

@@ -2,6 +2,7 @@
 // What only studies need is loaded on first use.
 
 import type { MergeOptions, ReadStudyOptions } from "./files/merge.ts";
+import type { Certified, FileCheck, SaveCertificateOptions } from "./library/certificates.ts";
 import type { KeptSolveOptions } from "./library/kept-solve.ts";
 import type { Position } from "./library/portable.ts";
 import type { SweepOptions } from "./library/sweep.ts";
@@ -14,17 +15,37 @@ export { readDealFile } from "./files/deal-file.ts";
 export type { BadLine } from "./files/study-input.ts";
 export type { Skipped } from "./study/sizes.ts";
 export type {
+  Certified,
+  FileCheck,
   KeptSolveOptions,
   MergeOptions,
   QueueWorkerOptions,
   ReadStudyOptions,
+  SaveCertificateOptions,
   SweepOptions,
   SweepProgress,
 };
 
-/** The library's `solve`, which with `out` keeps its search in that file and goes on from it. */
-export async function solve(position: Position, options?: KeptSolveOptions): Promise<SolveResult> {
+/** The library's `solve`, which with `out` keeps its search in that file and goes on from it, and with `certificate` writes one. */
+export async function solve(
+  position: Position,
+  options?: KeptSolveOptions,
+): Promise<SolveResult & Partial<Certified>> {
   return (await import("./library/kept-solve.ts")).solve(position, options);
+}
+
+/** Writes the certificate of a result, such as one of `solveMany`'s, or says why there is none. */
+export async function saveCertificate(
+  result: SolveResult,
+  file: string,
+  options?: SaveCertificateOptions,
+): Promise<Certified> {
+  return (await import("./library/certificates.ts")).saveCertificate(result, file, options);
+}
+
+/** `checkCertificate` for a file, compressed or not, or for standard input if the path is `-`. */
+export async function check(file: string): Promise<FileCheck> {
+  return (await import("./library/certificates.ts")).check(file);
 }
 
 /** `study` for each of several sizes, or for the deals in `files`, with study files, records and shards. */

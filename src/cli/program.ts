@@ -15,6 +15,7 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ["deal", "print deals, one a line", () => import("./commands/deal.ts")],
   ["solve", "find a winning line, or prove that there is none", () => import("./commands/solve.ts")],
   ["verify", "replay a line and say whether it wins", () => import("./commands/verify.ts")],
+  ["check", "check the certificate of an answer", () => import("./commands/check.ts")],
   ["export", "write a deal for a SAT solver or a planner", () => import("./commands/export.ts")],
   ["study", "measure the win rate over many deals", () => import("./commands/study.ts")],
   ["merge", "add up the shards of a study", () => import("./commands/merge.ts")],

@@ -30,6 +30,8 @@ export class TextResults implements Results {
   private shown: GoodDeal | undefined;
   private hasDepth = false;
   private wasCancelled = false;
+  /** The last report was left out. */
+  private isQuiet = false;
 
   constructor(options: TextOptions) {
     this.options = options;
@@ -45,7 +47,8 @@ export class TextResults implements Results {
     this.tally[verdict]++;
     this.hasDepth = typeof result.depth === "number";
     // After Ctrl-C, the deals that were read ahead would bury the one in hand.
-    if (this.wasCancelled && verdict === "unknown") return;
+    this.isQuiet = this.wasCancelled && verdict === "unknown";
+    if (this.isQuiet) return;
     this.wasCancelled ||= result.reason === "cancelled";
     if (deal !== this.shown || jam.length > 0) this.draw(deal, jam);
     out.line(`${describeResult(result, this.options.optimal)}\n`);
@@ -54,6 +57,11 @@ export class TextResults implements Results {
       await outputReady();
     }
     out.line(paragraphs(listMoves(position, moves), dim(describeEffort(result))));
+  }
+
+  /** Adds a sentence to the last report. */
+  remark(text: string): void {
+    if (!this.isQuiet) out.line(text);
   }
 
   refuse(): void {

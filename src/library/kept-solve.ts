@@ -1,5 +1,6 @@
-// `solve` with what Node adds to it: a file that keeps the search.
+// `solve` with what Node adds to it: a file that keeps the search, and one for the certificate.
 
+import { checkCertificatePath } from "../files/certificate-file.ts";
 import { keepWhile } from "../files/keeper.ts";
 import { KeptFile } from "../files/kept-file.ts";
 import { searchFormat } from "../files/search-file.ts";
@@ -17,18 +18,36 @@ import {
   solve as solveOn,
 } from "../runtime/solve.ts";
 import type { SolveResult } from "../runtime/solve-task.ts";
+import { type Certified, saveCertificate } from "./certificates.ts";
 
 export interface KeptSolveOptions extends SolveOptions {
   /** Carril, with `optimal`: the file that keeps the search. If it is there, the search goes on from it. */
   readonly out?: string | undefined;
+  /** The file for the answer's certificate, compressed if its name ends in `.gz`. */
+  readonly certificate?: string | undefined;
   /** Sentences for a person, such as that a file is being resumed. */
   readonly onNote?: ((text: string) => void) | undefined;
 }
 
-export async function solve(given: Position, options: KeptSolveOptions = {}): Promise<SolveResult> {
-  checkKeys(options, [...SOLVE_KEYS, "out", "onNote"]);
-  const { out, onNote, ...solving } = options;
+export async function solve(
+  given: Position,
+  options: KeptSolveOptions = {},
+): Promise<SolveResult & Partial<Certified>> {
+  checkKeys(options, [...SOLVE_KEYS, "out", "certificate", "onNote"]);
+  const { certificate, ...keeping } = options;
+  const { out, onNote, timeout, signal } = options;
   checkFunction("onNote", onNote);
+  if (certificate === undefined) return solveAndKeep(given, keeping);
+  const intent = { apartFrom: out === undefined ? [] : [checkPath("out", out)], onNote };
+  await checkCertificatePath(checkPath("certificate", certificate), intent);
+  const result = await solveAndKeep(given, keeping);
+  return { ...result, ...(await saveCertificate(result, certificate, { ...intent, timeout, signal })) };
+}
+
+async function solveAndKeep(
+  given: Position,
+  { out, onNote, ...solving }: KeptSolveOptions,
+): Promise<SolveResult> {
   if (out === undefined) return solveOn(nodePlatform, given, solving);
   const { position } = planSolve(given, solving).problem;
   checkKeeping("out", position, solving);

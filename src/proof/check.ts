@@ -4,7 +4,7 @@ import { badOption } from "../games/check.ts";
 import { FichasError } from "../games/errors.ts";
 import { type Checker, type OpenChecker, Rejection } from "../games/evidence.ts";
 import { CHECKERS } from "../games/index.ts";
-import { assertionOf, type Claim, parseClaim, positionOf } from "./claim.ts";
+import { assertionOf, type Claim, noCertificate, parseClaim, positionOf } from "./claim.ts";
 import { evidenceFor, Lines, type OnLine } from "./lines.ts";
 
 type Piece = string | Uint8Array;
@@ -56,7 +56,8 @@ export async function checkCertificate(source: CertificateSource): Promise<Check
     checker?.finish();
     return { accepted: true, reason: null, claim: claim as Claim };
   } catch (error) {
-    if (!(error instanceof Rejection && claim)) throw error;
+    if (!(error instanceof Rejection)) throw error;
+    if (!claim) throw noCertificate(error.message);
     const place = lines.number === 1 ? "the claim" : `line ${lines.number}`;
     return { accepted: false, reason: isRead ? error.message : `${place}: ${error.message}`, claim };
   }

@@ -17,19 +17,11 @@ import type { TaskKind } from "./task.ts";
 /** The certifying search has budgets of its own. By default they are those of the result. */
 export type CertifyOptions = Omit<SearchOptions, "optimal">;
 
-const BUDGETS: Readonly<Record<Reason, string>> = {
-  nodes: "the budget of positions ran out",
-  memory: "the budget of memory ran out",
-  timeout: "the time ran out",
-  cancelled: "the search was cancelled",
-};
-
-export function whyUncertified(reason: Reason): string {
-  return `There is no certificate: ${BUDGETS[reason]}.`;
-}
-
 function uncertified(reason: Reason): FichasError {
-  return new FichasError("no-certificate", whyUncertified(reason), { problem: { kind: "budget", reason } });
+  const why = reason === "cancelled" ? "the search was cancelled" : `its budget ran out (${reason})`;
+  return new FichasError("no-certificate", `There is no certificate: ${why}.`, {
+    problem: { kind: "budget", reason },
+  });
 }
 
 interface Stretch {

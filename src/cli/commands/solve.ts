@@ -13,6 +13,7 @@ import {
 import { type KeptSolveOptions, solve } from "../../node.ts";
 import { compact, counted } from "../../wording/numbers.ts";
 import { byGame } from "../../wording/setup.ts";
+import type { Certifier } from "../certifier.ts";
 import { CsvResults } from "../csv-results.ts";
 import { examples } from "../help.ts";
 import { InOrder } from "../in-order.ts";
@@ -20,7 +21,7 @@ import { JsonResults } from "../json-results.ts";
 import * as shared from "../options.ts";
 import { describeProgress } from "../render/verdict.ts";
 import { type Results, TextResults } from "../results.ts";
-import { type DealBatch, dealsFrom, onlyDeal } from "../source.ts";
+import { type DealBatch, dealsFrom, type GoodDeal, onlyDeal } from "../source.ts";
 import { Status } from "../status.ts";
 import { interruptSignal } from "../terminal/interrupt.ts";
 import { complain, note, outputReady } from "../terminal/output.ts";
@@ -35,6 +36,7 @@ interface Flags extends shared.SolvingFlags {
   readonly threads?: number;
   readonly knownLine?: string;
   readonly out?: string;
+  readonly certificate?: string;
 }
 
 function forResumables(meaning: string): string {
@@ -57,7 +59,11 @@ export function define(command: Command): void {
   command
     .option("--threads <n>", forResumables("with --optimal, threads on each deal (default: 1)"), parseCount)
     .option("--known-line <moves>", forResumables("a line that wins; the answer is no longer"))
-    .option("--out <file>", forResumables("with --optimal, keep the search there, and go on from it"));
+    .option("--out <file>", forResumables("with --optimal, keep the search there, and go on from it"))
+    .option(
+      "--certificate <file>",
+      "write the evidence, for fichas check; a folder for several deals; .gz compresses",
+    );
   shared
     .addJson(command)
     .addOption(new Option("--csv", "a row for each deal, and nothing else").conflicts("json"))
@@ -90,6 +96,10 @@ function resultsFor({ json, csv, optimal = false, steps = false }: Flags): Resul
   return csv ? new CsvResults() : new TextResults({ optimal, steps });
 }
 
+function needsOneDeal({ out, knownLine }: Flags): boolean {
+  return out !== undefined || knownLine !== undefined;
+}
+
 async function* onlyOne(game: GameName, files: readonly string[], flags: Flags): AsyncGenerator<DealBatch> {
   const purpose = flags.out === undefined ? "A known line is of" : "--out keeps the search of";
   if (files.length > 1) throw new FichasError("bad-option", `${purpose} one deal, so give one file.`);
@@ -104,10 +114,46 @@ async function* solveEach(
 }
 
 async function run(game: GameName, files: string[], flags: Flags): Promise<void> {
-  const isOfOneDeal = flags.out !== undefined || flags.knownLine !== undefined;
+  const isOfOneDeal = needsOneDeal(flags);
   if (!isOfOneDeal && files.length === 0 && flags.seed === undefined && isInputRedirected()) {
     note("Solving a fresh deal. To read standard input, give - as the file.");
   }
+  const { certificate, timeout, out } = flags;
+  const deals = isOfOneDeal ? onlyOne(game, files, flags) : dealsFrom(game, files, flags);
+  if (certificate === undefined) return solveAll(game, deals, flags);
+  const { Certifier } = await import("../certifier.ts");
+  const apartFrom = out === undefined ? files : [...files, out];
+  const certifier = new Certifier(certificate, {
+    timeout,
+    signal: interruptSignal(),
+    apartFrom,
+    onNote: note,
+  });
+  return certifier.around(deals, (all) => solveAll(game, all, flags, certifier));
+}
+
+async function reportCertified(
+  deal: GoodDeal,
+  result: SolveResult,
+  results: Results,
+  certifier: Certifier,
+): Promise<void> {
+  // The answer is not to be lost with a file that cannot be written.
+  const { fields, news } = await certifier.certify(deal, result).catch(async (error) => {
+    await results.report(deal, result);
+    throw error;
+  });
+  await results.report(deal, { ...result, ...fields });
+  if (results instanceof TextResults) results.remark(news);
+  else if (fields.certificate === null) note(news);
+}
+
+async function solveAll(
+  game: GameName,
+  deals: AsyncIterable<DealBatch>,
+  flags: Flags,
+  certifier?: Certifier,
+): Promise<void> {
   const { optimal = false, depth, timeout, threads, out } = flags;
   const knownLine = flags.knownLine === undefined ? undefined : parseMoves(game, flags.knownLine);
   const results = resultsFor(flags);
@@ -127,14 +173,16 @@ async function run(game: GameName, files: string[], flags: Flags): Promise<void>
   const { workers, ...budgets } = shared.budgetFlags(flags);
   const listeners = { signal: interruptSignal(), ...(progress.isEnabled && { onProgress }) };
   const options = { optimal, depth, timeout, threads, ...budgets, ...listeners };
-  const answers = isOfOneDeal
-    ? solveEach(queue.positions(onlyOne(game, files, flags)), { ...options, knownLine, out, onNote: note })
-    : solveMany(queue.positions(dealsFrom(game, files, flags)), { ...options, workers });
+  const answers = needsOneDeal(flags)
+    ? solveEach(queue.positions(deals), { ...options, knownLine, out, onNote: note })
+    : solveMany(queue.positions(deals), { ...options, workers });
 
   await progress.during(async () => {
     for await (const result of answers) {
       // Awaiting nothing would cost a quick deal as much as its search.
-      const reported = results.report(queue.current, result);
+      const reported = certifier
+        ? reportCertified(queue.current, result, results, certifier)
+        : results.report(queue.current, result);
       if (reported) await reported;
       queue.advance();
       solved++;

@@ -1,0 +1,144 @@
+// What certificates cost. Every one is checked, and one that is rejected ends the run.
+
+import {
+  certify,
+  checkCertificate,
+  deals,
+  FichasError,
+  type Position,
+  type SetupOptions,
+  type SolveOptions,
+  type SolveResult,
+  solve,
+} from "../src/index.ts";
+import { Disagreement } from "./agreement.ts";
+import { readCases } from "./cases.ts";
+import { type Benchmark, type Settings, scaled, times } from "./settings.ts";
+
+interface Row {
+  readonly name: string;
+  readonly target?: string;
+  /** The answers that it is about. */
+  readonly verdict: "won" | "lost";
+  positions(settings: Settings): Iterable<Position>;
+  /** It ends after so many such answers. */
+  readonly answers?: number;
+  readonly options?: SolveOptions;
+}
+
+/** Milliseconds of processor time, and bytes of plain text. */
+interface Cost {
+  solving: number;
+  writing: number;
+  checking: number;
+  bytes: number;
+}
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function dealt(setup: SetupOptions, count?: number): Row["positions"] {
+  return function* (settings) {
+    const { seed } = settings;
+    for (const { position } of deals({ ...setup, seed, count: count ? scaled(count, settings) : 2 ** 32 }))
+      yield position;
+  };
+}
+
+/** The text goes straight from the search to the checker. Nothing, if a budget runs out. */
+async function costOf(result: SolveResult, solving: number): Promise<Cost | undefined> {
+  const cost = { solving, writing: 0, checking: 0, bytes: 0 };
+  async function* metered(): AsyncGenerator<Uint8Array> {
+    cost.writing -= cpuMs();
+    for await (const piece of certify(result)) {
+      cost.writing += cpuMs();
+      cost.bytes += piece.length;
+      yield piece;
+      cost.writing -= cpuMs();
+    }
+    cost.writing += cpuMs();
+  }
+  const began = cpuMs();
+  try {
+    const { accepted, reason } = await checkCertificate(metered());
+    if (!accepted) throw new Disagreement(`${result.deal}\n  its certificate is rejected: ${reason}`);
+  } catch (error) {
+    if (error instanceof FichasError && ["no-certificate", "limit"].includes(error.code)) return undefined;
+    throw error;
+  }
+  return { ...cost, checking: cpuMs() - began - cost.writing };
+}
+
+function spread(values: readonly number[], show: (value: number) => string): string {
+  const sorted = [...values].sort((a, b) => a - b);
+  return `median ${show(sorted[sorted.length >> 1])}, worst ${show(sorted[sorted.length - 1])}`;
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(3));
+const ms = (value: number): string => `${rounded(value)} ms`;
+const size = (bytes: number): string =>
+  bytes < 1e6 ? `${rounded(bytes / 1e3)} kB` : `${rounded(bytes / 1e6)} MB`;
+
+function findings(costs: readonly Cost[]): string[] {
+  const each = (field: keyof Cost): number[] => costs.map((cost) => cost[field]);
+  const total = (field: keyof Cost): number => each(field).reduce((sum, value) => sum + value);
+  const ratios = costs.map(
+    ({ solving, writing, checking }) => (writing + checking) / Math.max(solving, 0.001),
+  );
+  const overall = times((total("writing") + total("checking")) / total("solving"));
+  return [
+    ...(["solving", "writing", "checking"] as const).map(
+      (field) => `${field}: ${spread(each(field), ms)}, in all ${ms(total(field))}`,
+    ),
+    `writing and checking against solving: ${spread(ratios, times)}, in all ${overall}`,
+    `size: ${spread(each("bytes"), size)}`,
+  ];
+}
+
+function certificates({ name, target, verdict, positions, answers = Infinity, options }: Row): Benchmark {
+  return {
+    name: `Certificates: ${name}`,
+    target,
+    async run(settings) {
+      const costs: Cost[] = [];
+      let [found, unproved, unknown] = [0, 0, 0];
+      for (const position of positions(settings)) {
+        const began = cpuMs();
+        const result = await solve(position, options);
+        if (result.verdict === "unknown") unknown++;
+        if (result.verdict !== verdict) continue;
+        if (result.reason) unproved++;
+        const cost = await costOf(result, cpuMs() - began);
+        if (cost) costs.push(cost);
+        if (++found >= scaled(answers, settings)) break;
+      }
+      const open = `${unproved} of them unproved by the solver; ${unknown} more unknown`;
+      const count = `${costs.length} of ${found} ${verdict} deals certified and accepted (${open})`;
+      return [count, ...(costs.length > 0 ? findings(costs) : [])];
+    },
+  };
+}
+
+const CARRIL: SetupOptions = { game: "carril", suits: 7, rows: 4, cols: 4 };
+const SUMA: SetupOptions = { game: "suma", suits: 7, rows: 4, cols: 7 };
+const SHORTEST = { verdict: "won", options: { optimal: true } } as const;
+
+// biome-ignore format: a table
+const ROWS: readonly Row[] = [
+  { name: "Carril lost, 10,000 default deals", target: "all", verdict: "lost", positions: dealt(CARRIL, 10_000) },
+  { name: "Carril lost, the hard cases", target: "all", verdict: "lost",
+    positions: (settings) => readCases("carril", "carril-hard", settings).map(({ position }) => position) },
+  { name: "Carril lost within 30 moves, 1,000 default deals", verdict: "lost", positions: dealt(CARRIL, 1000), options: { depth: 30 } },
+  { name: "Carril shortest, 7 suits 4×4", target: "all", ...SHORTEST, positions: dealt(CARRIL), answers: 200 },
+  { name: "Carril shortest, 10 suits 5×5", target: "90%", ...SHORTEST, positions: dealt({ ...CARRIL, suits: 10, rows: 5, cols: 5 }), answers: 50 },
+  { name: "Carril shortest, 10 suits 6×7, within 20M positions", verdict: "won", options: { optimal: true, maxNodes: 20_000_000 },
+    positions: dealt({ ...CARRIL, suits: 10, rows: 6, cols: 7 }), answers: 20 },
+  { name: "Suma lost, 10,000 default deals", target: "all", verdict: "lost", positions: dealt(SUMA, 10_000) },
+  { name: "Suma most pairs, 1,000 default deals", verdict: "lost", positions: dealt(SUMA, 1000), options: { optimal: true } },
+  { name: "Suma lost, 12 suits 6×13", target: "95%", verdict: "lost", positions: dealt({ ...SUMA, suits: 12, rows: 6, cols: 13 }), answers: 100 },
+  { name: "Suma lost, 16 suits 8×17", target: "95%", verdict: "lost", positions: dealt({ ...SUMA, suits: 16, rows: 8, cols: 17 }), answers: 100 },
+];
+
+export const CERTIFICATE_ROWS = ROWS.map(certificates);
