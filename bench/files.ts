@@ -10,7 +10,7 @@ import { type Benchmark, type Settings, scaled, times } from "./settings.ts";
 import { inTurns, medians, withSpread } from "./turns.ts";
 
 const OWN = "dist/cli.cjs";
-const DEALS = { study: 1_000_000, solve: 200_000, each: 5_000_000 };
+const DEALS = { inFile: 1_000_000, recorded: 5_000_000 };
 const ROUNDS = 3;
 const EACH_ROUNDS = 7;
 
@@ -61,7 +61,7 @@ function onFile(name: "study" | "solve", target: string): Benchmark {
   const run = (settings: Settings): Promise<string[]> =>
     Desk.using(async (desk) => {
       const { seed, rival } = settings;
-      const deals = scaled(DEALS[name], settings);
+      const deals = scaled(DEALS.inFile, settings);
       const args = ["suma", desk.deal(deals, settings), ...ONE_THREAD];
       const jobs = [async () => desk.run(OWN, [name, ...args], "own")];
       if (rival) jobs.push(async () => desk.run(rival.command, ["solve", ...args], "rival"));
@@ -89,7 +89,15 @@ const records: Benchmark = {
   run: (settings) =>
     Desk.using(async (desk) => {
       const { seed, rival } = settings;
-      const study = ["study", "suma", "--seed", seed, "--deals", scaled(DEALS.each, settings), ...ONE_THREAD];
+      const study = [
+        "study",
+        "suma",
+        "--seed",
+        seed,
+        "--deals",
+        scaled(DEALS.recorded, settings),
+        ...ONE_THREAD,
+      ];
       const builds = [{ name: "this build", command: OWN }, ...(rival ? [rival] : [])];
       const jobs = builds.flatMap(({ command }) =>
         [[], ["--each", desk.path("each.csv")]].map((more) => async () => {

@@ -34,8 +34,9 @@ function replay(position: Position, line: readonly number[], mustWin: boolean): 
   const { tilesPerMove } = gameOf(position).moves;
   const board = new Board(position);
   const moves: Move[] = [];
+  const step: number[] = [];
   for (let at = 0; at < line.length; at += tilesPerMove) {
-    const step = line.slice(at, at + tilesPerMove);
+    for (let tile = 0; tile < tilesPerMove; tile++) step[tile] = line[at + tile];
     const fault = board.fault(step);
     if (fault) throw wrongLine(`move ${moves.length + 1}: ${fault.reason}`);
     moves.push(board.name(step));
@@ -47,9 +48,8 @@ function replay(position: Position, line: readonly number[], mustWin: boolean): 
 
 /** The answer that needs no search, if the position is already won. */
 export function immediateAnswer(position: Position): Answer | undefined {
-  const game = gameOf(position);
-  if (!game.moves.isWon(position, position.cells)) return undefined;
-  const bound = game.objective.hasLowerBound && { lowerBound: 0 };
+  if (!new Board(position).isWon) return undefined;
+  const bound = gameOf(position).objective.hasLowerBound && { lowerBound: 0 };
   return { verdict: "won", moves: [], length: 0, optimal: true, ...bound, nodes: 0 };
 }
 

@@ -33,6 +33,12 @@ export class Slicer {
     this.thread = thread;
   }
 
+  /** Runs one slice if no turn is due, and tells whether that finished the batch. It saves a quick one the wait. */
+  finishAtOnce(count: number): boolean {
+    if (this.cancelled || performance.now() - lastTurn >= TURN_MS) return false;
+    return this.engine.run(FEWEST_NODES) === count;
+  }
+
   /** Runs the loaded batch of `count` deals. Returns how many finished: fewer only if it was stopped. */
   async finish(count: number, { deadline = Infinity, onTurn, until }: Watch = {}): Promise<number> {
     let finished = 0;

@@ -87,7 +87,18 @@ function progressOf(engine: Engine, { position, search }: Problem, elapsedMs: nu
   };
 }
 
-async function answer(
+/** Takes up the problem. Without an answer, the engine is left in it. */
+function quickAnswer(problem: Problem, slicer: Slicer): Answer | undefined {
+  const { position, search } = problem;
+  const { engine } = slicer;
+  engine.configure(preparedFor(problem).job);
+  engine.loadPosition(position);
+  const found = slicer.finishAtOnce(1) ? readAnswer(engine, position, search) : undefined;
+  // Asked last, since to read a position's frozen cells costs about as much as a quick search.
+  return found && found.length !== 0 ? found : (immediateAnswer(position) ?? found);
+}
+
+async function slowAnswer(
   problem: Problem,
   slicer: Slicer,
   report: (news: SolveProgress) => void,
@@ -98,8 +109,6 @@ async function answer(
   const tell = newsOnly(report);
   const onTurn = (): void => tell(progressOf(engine, problem, performance.now() - began));
 
-  engine.configure(preparedFor(problem).job);
-  engine.loadPosition(position);
   const finished = await slicer.finish(1, { deadline: began + timeout * 1000, onTurn });
   if (finished === 0) engine.abandon(slicer.cancelled ? "cancelled" : "timeout");
   return readAnswer(engine, position, search);
@@ -118,7 +127,7 @@ export const solveTask: TaskKind<readonly Problem[], SolveResult[], SlowDeal> = 
       slow = true;
     };
     for (const problem of problems) {
-      const found = immediateAnswer(problem.position) ?? (await answer(problem, slicer, onSlow));
+      const found = quickAnswer(problem, slicer) ?? (await slowAnswer(problem, slicer, onSlow));
       results.push(resultOf(problem, found));
       if (slow || performance.now() - began > TASK_MS) break;
     }

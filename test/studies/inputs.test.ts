@@ -92,12 +92,19 @@ test("positions that are already won count as won", async () => {
   const path = scratch();
   for (const [game, line, more] of [
     ["suma", ". . . / . . .", {}],
+    ["suma", ". 1|0 . /", { leaveOne: true }],
+    ["suma", `9|0${Array(5).fill(" .".repeat(11)).join(" /").slice(2)}`, { leaveOne: true }],
+    ["suma", Array(10).fill(". ".repeat(19)).join("/ "), {}],
     ["carril", "1|0 2|2 / . 2|1", { depth: 5 }],
   ]) {
     for (const asked of [{}, { optimal: true }, { player: "random" }]) {
       const [{ won }] = await sweep({ game, files: [write(path(game), [line])], ...more, ...asked });
       expect(won).toBe(1);
     }
+    expect(await solve(parseDeal(game, line, { leaveOne: more.leaveOne }))).toMatchObject({
+      length: 0,
+      nodes: 0,
+    });
   }
 });
 
