@@ -11,7 +11,7 @@ import { isStream } from "./destination.ts";
 import { failedRun } from "./file-error.ts";
 import { keepWhile } from "./keeper.ts";
 import { type Intent, permit } from "./permission.ts";
-import { headerOf, isJsonLines, type RecordsWriter, rowsOf } from "./records.ts";
+import { headerOf, isJsonLines, type RecordsWriter, RowMaker } from "./records.ts";
 import { RecordsFile } from "./records-file.ts";
 import { RecordsStream } from "./records-stream.ts";
 import { checkPath, OpenStudyFile } from "./study-file.ts";
@@ -81,12 +81,10 @@ export class FileStore implements Store {
 
   recordsOf({ identity, source }: StudyState): RecordSink | undefined {
     const { records } = this;
-    const json = isJsonLines(this.options.each ?? "");
     if (!records) return undefined;
-    return (first, rows) =>
-      records.append(
-        rowsOf(json, identity.setup, first, rows, source?.shelf?.labels(first, rows.nodes.length)),
-      );
+    const maker = new RowMaker(isJsonLines(this.options.each ?? ""), identity.setup);
+    return (first, columns) =>
+      records.append(maker.rows(first, columns, source?.shelf?.labels(first, columns.nodes.length)));
   }
 
   async drained(): Promise<void> {
