@@ -80,7 +80,7 @@ function onFile(name: "study" | "solve", target: string): Benchmark {
       );
       return [`${gain} the solve of ${rival.name}: ${own} against ${theirs}, with the seeded study's counts`];
     });
-  return { name: `${name} suma FILE`, target, run };
+  return { name: `${name} on a file`, target, run };
 }
 
 const records: Benchmark = {
