@@ -124,6 +124,7 @@ function certificates({ name, target, verdict, positions, answers = Infinity, op
 const CARRIL: SetupOptions = { game: "carril", suits: 7, rows: 4, cols: 4 };
 const SUMA: SetupOptions = { game: "suma", suits: 7, rows: 4, cols: 7 };
 const SHORTEST = { verdict: "won", options: { optimal: true } } as const;
+const MOST_PAIRS = { ...SHORTEST, verdict: "lost" } as const;
 
 // biome-ignore format: a table
 const ROWS: readonly Row[] = [
@@ -136,9 +137,12 @@ const ROWS: readonly Row[] = [
   { name: "Carril shortest, 10 suits 6×7, within 20M positions", verdict: "won", options: { optimal: true, maxNodes: 20_000_000 },
     positions: dealt({ ...CARRIL, suits: 10, rows: 6, cols: 7 }), answers: 20 },
   { name: "Suma lost, 10,000 default deals", target: "all", verdict: "lost", positions: dealt(SUMA, 10_000) },
-  { name: "Suma most pairs, 1,000 default deals", verdict: "lost", positions: dealt(SUMA, 1000), options: { optimal: true } },
   { name: "Suma lost, 12 suits 6×13", target: "95%", verdict: "lost", positions: dealt({ ...SUMA, suits: 12, rows: 6, cols: 13 }), answers: 100 },
   { name: "Suma lost, 16 suits 8×17", target: "95%", verdict: "lost", positions: dealt({ ...SUMA, suits: 16, rows: 8, cols: 17 }), answers: 100 },
+  { name: "Suma lost, 13 suits 7×13, leave one, no column sum", verdict: "lost",
+    positions: dealt({ ...SUMA, suits: 13, rows: 7, cols: 13, leaveOne: true, columnSum: false }), answers: 100 },
+  { name: "Suma most pairs, 10,000 default deals", ...MOST_PAIRS, positions: dealt(SUMA, 10_000) },
+  { name: "Suma most pairs, 12 suits 6×13", ...MOST_PAIRS, positions: dealt({ ...SUMA, suits: 12, rows: 6, cols: 13 }), answers: 100 },
 ];
 
 export const CERTIFICATE_ROWS = ROWS.map(certificates);

@@ -1,29 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { setupOf } from "../src/games/setup.ts";
-import { certify, checkCertificate, deal, formatDeal, isWon, parseDeal, solve } from "../src/index.ts";
+import { checkCertificate, deal, formatDeal, isWon, parseDeal, solve } from "../src/index.ts";
+import { certificateOf, certificateOn } from "./support/certificates.ts";
 import { loadEngine } from "./support/engines.ts";
 import { smallSuma } from "./support/positions.ts";
 
 const checked = loadEngine("checked");
 /** The example of docs/certificates.md. It is lost, and its most pairs are 2. */
 const DEAL = "3|2 0|0 3|1 2|1 2|2 / 1|0 1|1 3|0 3|3 2|0";
-
-async function textOf(result, options = {}) {
-  let text = "";
-  for await (const piece of certify(result, options)) text += Buffer.from(piece);
-  return text;
-}
-
-/** The evidence of the checked build, which audits every step. */
-function auditedEvidence(position, { verdict, length, optimal, maxMemory }, slice) {
-  const search = { optimal, depth: null, maxNodes: null, maxMemory };
-  checked.configure({ setup: setupOf(position), search, keepLine: true, options: ["certify"] });
-  checked.loadPosition(position);
-  checked.evidence.begin(position, { verdict, length, optimal, lowerBound: 0 });
-  while (checked.run(slice) === 0);
-  return Buffer.concat(checked.evidence.drain()).toString();
-}
 
 describe("Suma's certificates", () => {
   const boards = fc.sample(smallSuma, { seed: 15, numRuns: 400 }).filter((position) => !isWon(position));
@@ -34,11 +18,10 @@ describe("Suma's certificates", () => {
     for (const position of boards) {
       const result = await solve(position, { optimal, maxNodes: 5000 });
       if (result.reason) continue;
-      const text = await textOf(result, { maxNodes: 1_000_000 });
+      const text = await certificateOf(result, { maxNodes: 1_000_000 });
       expect((await checkCertificate(text)).reason, formatDeal(position)).toBeNull();
-      const evidence = text.slice(text.indexOf("\n") + 1);
-      expect(auditedEvidence(position, result, 7)).toBe(evidence);
-      for (const letter of evidence.match(/^./gm) ?? []) letters.add(letter);
+      expect(certificateOn(checked, position, result, { slice: 7 })).toBe(text);
+      for (const letter of text.match(/^./gm)) letters.add(letter);
       if (result.verdict === "lost") lost.push(position);
     }
     expect([...letters]).toEqual(expect.arrayContaining([...(optimal ? "upws" : "ufpws")]));
@@ -62,13 +45,13 @@ describe("Suma's certificates", () => {
         moves: result.moves.slice(0, -1),
         length: result.length - 1,
       };
-      await expect(textOf(shorter)).rejects.toThrow("contradicts the answer");
+      await expect(certificateOf(shorter)).rejects.toThrow("contradicts the answer");
     }
   });
 
   test("a search that runs out of nodes says so", async () => {
     const result = await solve(parseDeal("suma", DEAL));
-    await expect(textOf(result, { maxNodes: 1 })).rejects.toMatchObject({ code: "no-certificate" });
+    await expect(certificateOf(result, { maxNodes: 1 })).rejects.toMatchObject({ code: "no-certificate" });
   });
 });
 

@@ -1,4 +1,4 @@
-// Attempts to prove what the unpruned search says is false. FICHAS_FORGERIES sets how many are made.
+// Attempts to prove what the unpruned search says is false. FORGERIES sets how many are made.
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -7,15 +7,16 @@ import { Rejection } from "../src/games/evidence.ts";
 import { createPosition } from "../src/games/position.ts";
 import { setupOf } from "../src/games/setup.ts";
 import { Refutation } from "../src/games/suma/refutation.ts";
-import { certify, checkCertificate, deal, isWon, solve } from "../src/index.ts";
+import { checkCertificate, deal, isWon, solve } from "../src/index.ts";
+import { certificateOf } from "./support/certificates.ts";
 import { smallSuma, wander } from "./support/positions.ts";
 import { sumaTruth } from "./support/reference.ts";
 
-const FORGERIES = Number(process.env.FICHAS_FORGERIES ?? 600);
+const FORGERIES = Number(process.env.FORGERIES ?? 600);
 const TIMEOUT = 60_000 + 50 * FORGERIES;
 const MOST_STATES = 3000;
 
-let state = 15;
+let state = Number(process.env.PROPERTY_SEED ?? 15);
 function below(count) {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return Math.floor((state / 2 ** 32) * count);
@@ -67,12 +68,6 @@ async function falseClaim(position, length) {
   return JSON.stringify({ certificate: 1, ...setupOf(position), deal: dealText(position), ...claim });
 }
 
-async function evidenceOf(result) {
-  let text = "";
-  for await (const piece of certify(result)) text += Buffer.from(piece);
-  return text.trimEnd().split("\n").slice(1);
-}
-
 test("no mutated certificate of a false claim is accepted", { timeout: TIMEOUT }, async () => {
   const made = Object.fromEntries(Object.keys(CLAIMS).map((kind) => [kind, 0]));
   let count = 0;
@@ -81,7 +76,7 @@ test("no mutated certificate of a false claim is accepted", { timeout: TIMEOUT }
     if (position.suits > 9 || isWon(position)) continue;
     const result = await solve(position, { optimal: seed % 2 === 0 });
     if (result.verdict !== "lost") continue;
-    const evidence = await evidenceOf(result);
+    const evidence = (await certificateOf(result)).trimEnd().split("\n").slice(1);
     for (const [kind, change] of Object.entries(CLAIMS)) {
       const claim = await falseClaim(...change(position, result.optimal ? result.length : null));
       if (!claim) continue;
