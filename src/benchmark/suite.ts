@@ -24,7 +24,8 @@ export function nameOf(workload: StudyOptions): string {
 }
 
 export function matches(name: string, filter = ""): boolean {
-  return name.includes(filter.toLowerCase().replaceAll("×", "x"));
+  const plain = (text: string): string => text.toLowerCase().replaceAll("×", "x");
+  return plain(name).includes(plain(filter));
 }
 
 /** On one thread, and by default always on the same deals. */
