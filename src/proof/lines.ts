@@ -4,8 +4,9 @@ import { FichasError } from "../games/errors.ts";
 import { type Checker, Rejection } from "../games/evidence.ts";
 import { LIMITS } from "../games/limits.ts";
 
-const [NEWLINE, RETURN, SPACE, MINUS, ZERO] = new TextEncoder().encode("\n\r -0");
-const MOST_DIGITS = 9;
+const NEWLINE = 10;
+const RETURN = 13;
+const NO_EVIDENCE = "it is not a letter and numbers, each after a space";
 
 /** A line is `bytes[start]` up to the line feed at `bytes[end]`. */
 export type OnLine = (bytes: Uint8Array, start: number, end: number) => void;
@@ -65,24 +66,41 @@ export class Lines {
   }
 }
 
-/** Hands the checker each line: a letter, and whole numbers that each follow one space. */
+/** Reads the numbers that each follow one space, from `at` up to the line's end at `last`, and counts them. */
+function readNumbers(bytes: Uint8Array, at: number, last: number, numbers: Int32Array): number {
+  // Declared here, they are constants to the compiler even in a bundle.
+  const SPACE = 32;
+  const MINUS = 45;
+  const ZERO = 48;
+  const MOST_DIGITS = 9;
+  let count = 0;
+  let byte = bytes[at];
+  while (byte === SPACE) {
+    byte = bytes[++at];
+    const sign = byte === MINUS ? -1 : 1;
+    if (sign < 0) byte = bytes[++at];
+    const first = at;
+    let value = 0;
+    for (; byte >= ZERO && byte <= ZERO + 9; byte = bytes[++at])
+      value = (Math.imul(value, 10) + byte - ZERO) | 0;
+    if (at === first || at - first > MOST_DIGITS) throw new Rejection(`number ${count + 1} is malformed`);
+    numbers[count++] = Math.imul(sign, value);
+  }
+  if (at !== last) throw new Rejection(NO_EVIDENCE);
+  return count;
+}
+
+/** Hands the checker each line's letter and numbers. */
 export function evidenceFor(checker: Checker): OnLine {
   let numbers = new Int32Array(0);
+  /** Of `numbers`, by length. Making one costs as much as reading a line. */
+  let views: Int32Array[] = [];
   return (bytes, start, end) => {
     const last = bytes[end - 1] === RETURN ? end - 1 : end;
-    if (numbers.length < last - start) numbers = new Int32Array(2 * (last - start));
-    let count = 0;
-    let at = start + 1;
-    while (at < last && bytes[at] === SPACE) {
-      const isNegative = bytes[++at] === MINUS;
-      const first = isNegative ? ++at : at;
-      let value = 0;
-      for (let digit = bytes[at] - ZERO; digit >= 0 && digit <= 9; digit = bytes[++at] - ZERO)
-        value = (10 * value + digit) | 0;
-      if (at === first || at - first > MOST_DIGITS) throw new Rejection(`number ${count + 1} is malformed`);
-      numbers[count++] = isNegative ? -value : value;
-    }
-    if (at !== last) throw new Rejection("it is not a letter and numbers, each after a space");
-    checker.read(String.fromCharCode(bytes[start]), numbers.subarray(0, count));
+    if (last <= start) throw new Rejection(NO_EVIDENCE);
+    if (numbers.length < last - start) [numbers, views] = [new Int32Array(2 * (last - start)), []];
+    const count = readNumbers(bytes, start + 1, last, numbers);
+    views[count] ??= numbers.subarray(0, count);
+    checker.read(String.fromCharCode(bytes[start]), views[count]);
   };
 }

@@ -95,12 +95,15 @@ class CarrilChecker implements Checker {
   private faultOf(entry: number, doubleTile: number): string | undefined {
     const { board, entries } = this;
     const { words, bytes } = entries;
-    const [hole, double, moves] = [words[entry + HOLE], words[entry + DOUBLE], words[entry + MOVES]];
+    const hole = words[entry + HOLE];
+    const double = words[entry + DOUBLE];
+    const moves = words[entry + MOVES];
     if (double === this.setup.cols - 1) return "the double is at the goal";
-    board.fill(ANY);
+    for (let cell = 0; cell < board.length; cell++) board[cell] = ANY;
     board[double] = doubleTile;
     for (let at = entries.firstTile(entry), left = words[entry + TILES]; left > 0; left--, at += 2) {
-      const [cell, tile] = [bytes[at], bytes[at + 1]];
+      const cell = bytes[at];
+      const tile = bytes[at + 1];
       if (cell === hole || board[cell] !== ANY) return `cell ${cell} is taken twice`;
       if (this.deal[tile] === null) return `the deal has no tile in cell ${tile}`;
       board[cell] = tile;
@@ -115,9 +118,11 @@ class CarrilChecker implements Checker {
         if (this.distance(doubleAfter, from) > movesLeft || this.isBlocked(from, hole)) continue;
         return `${this.move(tile, from)} is not blocked, is not too dear, and leads to no entry`;
       }
-      [board[hole], board[from]] = [tile, ANY];
+      board[hole] = tile;
+      board[from] = ANY;
       const fault = this.misfit(next, doubleAfter, from, hole, movesLeft);
-      [board[hole], board[from]] = [ANY, tile];
+      board[from] = tile;
+      board[hole] = ANY;
       if (fault) return `${this.move(tile, from)} is said to lead to entry ${next}, which ${fault}`;
     }
     return undefined;

@@ -33,8 +33,8 @@ function sideOf(size: Size, hole: number, cell: number): Side | undefined {
 export function clash(moved: Tile, other: Tile, side: Side, upright: boolean): number[] | undefined {
   const along = upright ? side.down : side.right;
   if (along === 0) {
-    const end = moved.findIndex((face, half) => face === other[half]);
-    return end < 0 ? undefined : [end, end];
+    const end = moved[0] === other[0] ? 0 : 1;
+    return moved[end] === other[end] ? [end, end] : undefined;
   }
   const end = along > 0 ? 1 : 0;
   return moved[end] === other[1 - end] ? [end, 1 - end] : undefined;
