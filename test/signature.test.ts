@@ -9,12 +9,12 @@ test("the search signature of `fichas bench`", async () => {
   const signature = Object.values(nodes).reduce((sum, each) => sum + each);
   expect({ ...nodes, signature }).toMatchInlineSnapshot(`
     {
-      "carril 10 5x5 optimal": 1857228,
+      "carril 10 5x5 optimal": 1806340,
       "carril 10 6x7": 2275641,
       "carril 7 4x4": 2959434,
       "carril 7 4x4 depth 30": 3526189,
-      "carril 7 4x4 optimal": 8983535,
-      "signature": 27524188,
+      "carril 7 4x4 optimal": 8964056,
+      "signature": 27453821,
       "suma 12 6x13": 133971,
       "suma 16 8x17": 52452,
       "suma 7 4x7": 4605465,

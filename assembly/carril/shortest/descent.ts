@@ -75,13 +75,20 @@ export class Descent {
     if (this.tracer) (<Tracer>this.tracer).begin(this.root);
   }
 
-  /** Right after `begin` or another step, and with nothing held back: makes an untried move that does not win. */
+  /** Goes back to the start. Nogoods hold on any path, but what the table has entered may be unfinished. */
+  restart(): void {
+    this.transpositions.forget();
+    this.begin(this.bound);
+  }
+
+  /** Right after `begin` or another step: tries that move first. False if it is not one to try, or wins. */
   step(side: u32): bool {
     const frame = this.top;
     const from = Grid.neighbour(frame.hole, side);
     const double: u32 = from === frame.double ? frame.hole : frame.double;
-    if (!((frame.untried >> side) & 1) || double === Grid.goal) return false;
-    const slack = frame.slack - 1 + ((Grid.tightSides(frame.double, frame.hole) >> side) & 1);
+    const slack = Descent.slackAfter(frame, side, this.held);
+    if (!((frame.untried >> side) & 1) || slack < 0 || double === Grid.goal) return false;
+    frame.restrict(~(1 << side) & 15);
     Board.slide(BOARD, from, frame.hole);
     this.top = frame.child;
     this.open(this.top, double, from, side ^ 1, slack, null);
@@ -141,9 +148,7 @@ export class Descent {
 
       const before: u32 = frame.double;
       const double = select<u32>(hole, before, from === before);
-      const was = Grid.distance(before, hole);
-      const tight: i32 = (Grid.tightSides(before, hole) >> side) & 1;
-      let slack = frame.slack - 1 + tight + held[was] - held[was + 1 - 2 * tight];
+      let slack = Descent.slackAfter(frame, side, held);
       // Nothing beneath a frame that learns may be left to the table.
       if (frame.slack <= learntSlack) slack = min(slack, learntSlack);
       if (slack < 0) continue;
@@ -206,6 +211,12 @@ export class Descent {
   get lastReal(): Frame {
     const supposing = this.supposing;
     return supposing ? supposing : this.top;
+  }
+
+  @inline private static slackAfter(frame: Frame, side: u32, held: StaticArray<i32>): i32 {
+    const distance = Grid.distance(frame.double, frame.hole);
+    const tight: i32 = (Grid.tightSides(frame.double, frame.hole) >> side) & 1;
+    return frame.slack - 1 + tight + held[distance] - held[distance + 1 - 2 * tight];
   }
 
   /** Another descent may have used the boards since the last run. */

@@ -17,11 +17,14 @@ import { Scouts } from "./scouts";
 const FIRST_REVIEW: i64 = 4000;
 /** It goes on while its bound rises this much between reviews: the board is cramped, and IDA* would need many passes. */
 const CRAMPED_RISE = 6;
-/** Scouts get one of so many shares of the nodes. */
-const SHARES = 5;
-const FIRST_TURN: i64 = 1024;
+/** Of so many shares of the nodes, scouts get one for each pass that the best line leaves to do, up to a limit. */
+const SHARES = 10;
+/** The limit grows with the board: on a small one, the pass that wins costs little more than the last that fails. */
+const CELLS_PER_SCOUT_SHARE = 32;
+const MOST_SCOUT_SHARES = 4;
+const FIRST_TURN: i64 = 512;
 /** The nodes in a share of a turn grow to this: enough to warm the caches, and soon over for a thread that waits. */
-const LONGEST_TURN: i64 = 1 << 15;
+const LONGEST_TURN: i64 = 1 << 14;
 
 /**
  * Closes the gap between the best line and the lower bound of a won deal. A* goes first. Where it explodes,
@@ -142,7 +145,9 @@ export class ShortestLine extends Share {
 
   /** Scouts get their share of the nodes of all the threads that this one hunts for. */
   private beginTurn(scouting: bool): void {
-    const shares = min(headStart.huntsFor, SHARES - 1);
+    const passes = 1 + ((this.best.longest - outcome.lowerBound) >> 1);
+    const most = min(1 + job.cells / CELLS_PER_SCOUT_SHARE, MOST_SCOUT_SHARES);
+    const shares = min(headStart.huntsFor * min(passes, most), SHARES - 1);
     this.scouting = scouting && shares > 0 && this.scouts.useful;
     if (this.scouting) this.turnLength = min(LONGEST_TURN, this.turnLength + (this.turnLength >> 2) + 1);
     this.turnEnd = outcome.nodes + this.turnLength * (this.scouting ? shares : SHARES - shares);
