@@ -12,6 +12,10 @@ export enum Option {
   Greedy = 32,
   /** Prove a claim, and write the evidence for it: see evidence.ts. */
   Certify = 64,
+  /** A player who is greedy, but makes one move in four at random. */
+  Careless = 128,
+  /** The player plays each deal many times: see trial.ts. */
+  Trial = 256,
 }
 
 export enum Verdict {

@@ -16,6 +16,7 @@ import { Solver } from "./solver";
 import { SumaPlayer } from "./suma/player";
 import { SumaSampler } from "./suma/rare/sampler";
 import { SumaSolver } from "./suma/solver";
+import { Trial } from "./trial";
 
 export { FIXED_BYTES } from "./arena";
 export { DEALS, LENGTHS, LOWER_BOUNDS, NODES, OPTIMAL, PROOFS, REASONS, VERDICTS } from "./batch";
@@ -36,7 +37,8 @@ export enum Game {
 const solvers: StaticArray<Solver> = [new CarrilSolver(), new SumaSolver()];
 const estimators: StaticArray<Solver | null> = [null, new SumaSampler()];
 const certifiers: StaticArray<Solver> = [new CarrilCertifier(), solvers[Game.Suma]];
-const players: StaticArray<Solver> = [new CarrilPlayer(), new SumaPlayer()];
+const players: StaticArray<Player> = [new CarrilPlayer(), new SumaPlayer()];
+const trial = new Trial(players[0]);
 const batch = new Batch();
 let solver: Solver = solvers[0];
 
@@ -62,7 +64,9 @@ export function configure(
   job.maxNodes = <i64>maxNodes;
   job.disabled = disabledPruning;
   arena.setCapacity(<u64>arenaBytes);
-  if (Player.isAsked) solver = players[game];
+  trial.player = players[game];
+  if (job.has(Option.Trial)) solver = trial;
+  else if (Player.isAsked) solver = players[game];
   else if (evidence.isWanted) solver = certifiers[game];
   else solver = job.has(Option.Estimate) ? <Solver>estimators[game] : solvers[game];
   solver.prepare();
@@ -72,6 +76,11 @@ export function configure(
 /** For a player: the next deals draw their chance as those of this seed from index `first` on. */
 export function seedChance(seed: f64, first: f64): void {
   chance.reset(<u64>seed, <u64>first);
+}
+
+/** For `Option.Trial`: how often each deal is played. */
+export function setTrialGames(games: i32): void {
+  trial.games = games;
 }
 
 export function start(deals: i32): void {

@@ -32,16 +32,21 @@ export const chance = new Chance();
  */
 export abstract class Player extends Solver {
   @inline static get isAsked(): bool {
-    return job.has(Option.Random) || job.has(Option.Greedy);
+    return job.has(Option.Random) || job.has(Option.Greedy) || job.has(Option.Careless);
+  }
+
+  /** Asked once for each move. */
+  @inline static movesGreedily(): bool {
+    return job.has(Option.Careless) ? chance.pick(4) !== 0 : job.has(Option.Greedy);
   }
 
   /** Plays to the end, counting moves in `outcome.length`, and tells whether that won. */
-  abstract play(deal: usize, isGreedy: bool): bool;
+  abstract play(deal: usize): bool;
 
   /** A game is too short to need a pause, so it is over before it is resumed. */
   begin(deal: usize): void {
     chance.beginDeal();
-    outcome.verdict = this.play(deal, job.has(Option.Greedy)) ? Verdict.Won : Verdict.Lost;
+    outcome.verdict = this.play(deal) ? Verdict.Won : Verdict.Lost;
   }
 
   resume(_pauseAt: i64): bool {

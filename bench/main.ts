@@ -7,6 +7,7 @@ import { Disagreement } from "./agreement.ts";
 import { CERTIFICATE_ROWS } from "./certificates.ts";
 import { deadline } from "./deadline.ts";
 import { FILE_ROWS } from "./files.ts";
+import { gradeMeaning, gradeShares } from "./grades.ts";
 import { dealing, startUp, workers } from "./host.ts";
 import { improveInstances } from "./instances/improve.ts";
 import { chooseDeals } from "./instances/ladder.ts";
@@ -46,6 +47,8 @@ const BENCHMARKS = [
   ...FILE_ROWS,
   rareCases,
   rareCoverage,
+  gradeShares,
+  gradeMeaning,
   ...DEADLINES.map(deadline),
   ...TAILS,
   ...CERTIFICATE_ROWS,

@@ -58,6 +58,8 @@ const BUNDLES = [
     outdir: "dist/web",
     core: true,
     minify: true,
+    // The page reads only strings, so it never calls what src/text/bytes.ts loads.
+    external: ["magic-bytes.js", "@exodus/bytes"],
     loader: { ".html": "copy", ".svg": "copy" },
     entryPoints: {
       index: "src/web/index.html",

@@ -5,4 +5,6 @@ import { hostedParts } from "./runtime/browser/hosted.ts";
 import { browserPlatform } from "./runtime/browser/platform.ts";
 
 export * from "./library/portable.ts";
-export const { solve, solveMany, certify, study, winnableDeals } = libraryOn(browserPlatform(hostedParts));
+export const { solve, solveMany, certify, study, winnableDeals, grade } = libraryOn(
+  browserPlatform(hostedParts),
+);

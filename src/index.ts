@@ -2,4 +2,4 @@ import { libraryOn } from "./library/searching.ts";
 import { nodePlatform } from "./runtime/node/platform.ts";
 
 export * from "./library/portable.ts";
-export const { solve, solveMany, certify, study, winnableDeals } = libraryOn(nodePlatform);
+export const { solve, solveMany, certify, study, winnableDeals, grade } = libraryOn(nodePlatform);

@@ -5,6 +5,6 @@ import { browserPlatform } from "./runtime/browser/platform.ts";
 import { standaloneParts } from "./runtime/browser/standalone.ts";
 
 export * from "./library/portable.ts";
-export const { solve, solveMany, certify, study, winnableDeals } = libraryOn(
+export const { solve, solveMany, certify, study, winnableDeals, grade } = libraryOn(
   browserPlatform(standaloneParts),
 );

@@ -20,7 +20,7 @@ export class CarrilPlayer extends Player {
     Board.prepare();
   }
 
-  play(deal: usize, isGreedy: bool): bool {
+  play(deal: usize): bool {
     Board.load(deal);
     let double = Board.find(START, DOUBLE);
     let hole = Board.find(START, HOLE);
@@ -29,7 +29,7 @@ export class CarrilPlayer extends Player {
     while (double !== Grid.goal && outcome.length + Grid.distance(double, hole) <= job.depth) {
       let sides = Board.legalSides(START, hole);
       if (!sides) break;
-      if (isGreedy) sides = prefer(prefer(sides, ~undo), Grid.tightSides(double, hole));
+      if (Player.movesGreedily()) sides = prefer(prefer(sides, ~undo), Grid.tightSides(double, hole));
       const side = pickSide(sides);
       const from = Grid.neighbour(hole, side);
       Board.slide(START, from, hole);

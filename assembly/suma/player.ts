@@ -25,10 +25,10 @@ export class SumaPlayer extends Player {
 
   prepare(): void {}
 
-  play(deal: usize, isGreedy: bool): bool {
+  play(deal: usize): bool {
     let tiles = this.lay(deal);
     for (; tiles > 1; tiles -= 2) {
-      this.listMoves(isGreedy);
+      this.listMoves(Player.movesGreedily());
       if (this.choices === 0) return false;
       const move: i32 = load<u16>(2 * chance.pick(this.choices), CHOICES);
       this.takeFoot(move & 255);

@@ -1,4 +1,4 @@
-// The search behind `deal --winnable`, which on some sizes finds nothing however long it runs.
+// The search behind `deal --winnable` and `--difficulty`, which on some sizes finds nothing however long it runs.
 
 import { FichasError, type NumberedDeal, type WinnableOptions, winnableDeals } from "../index.ts";
 import { Stop } from "../study/stop.ts";
@@ -21,21 +21,22 @@ export async function* watchedWinnableDeals(
 ): AsyncGenerator<NumberedDeal> {
   if (timeout !== undefined && !(timeout > 0))
     throw new FichasError("bad-option", "--timeout must be a number of seconds above 0.");
-  const { count } = options;
+  const { count, difficulty } = options;
+  const wanted = difficulty ?? "winnable";
   const stop = new Stop(options.signal, timeout);
   let [tried, found] = [0, 0];
 
   const watch = setTimeout(() => {
     if (found > 0) return;
     note(
-      `None of the first ${counted(tried, "deal")} is proved won, and with these options perhaps none is. ` +
+      `None of the first ${counted(tried, "deal")} is proved won${difficulty ? ` and ${difficulty}` : ""}, and with these options perhaps none is. ` +
         "Still searching: Ctrl-C stops, and --timeout sets a limit.",
     );
   }, PATIENCE_MS);
 
   function onProgress(state: { readonly tried: number }): void {
     ({ tried } = state);
-    progress.showShare(found / count, [`${grouped(found)} winnable in ${counted(tried, "deal")}`]);
+    progress.showShare(found / count, [`${grouped(found)} ${wanted} in ${counted(tried, "deal")}`]);
   }
 
   try {
@@ -51,6 +52,6 @@ export async function* watchedWinnableDeals(
   const why = stop.signal.aborted ? "The time" : "The indices";
   throw new FichasError(
     "run-failed",
-    `${why} ran out with ${grouped(found)} of ${counted(count, "winnable deal")} found, in ${grouped(tried)} tried.`,
+    `${why} ran out with ${grouped(found)} of ${counted(count, `${wanted} deal`)} found, in ${grouped(tried)} tried.`,
   );
 }

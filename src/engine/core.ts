@@ -29,6 +29,7 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
       disabledPruning: number,
     ): number;
     seedChance(seed: number, first: number): void;
+    setTrialGames(games: number): void;
     start(deals: number): void;
     run(nodes: number): number;
     abandon(reason: number): number;

@@ -123,6 +123,11 @@ export class Engine {
     this.core.seedChance(seed, first);
   }
 
+  /** With the option `trial`: how often the player plays each deal. An outcome's `length` is then its wins. */
+  setTrialGames(games: number): void {
+    this.core.setTrialGames(games);
+  }
+
   /** Searches about `nodes` positions and returns how many deals of the batch are finished. */
   run(nodes: number): number {
     return this.core.run(nodes);

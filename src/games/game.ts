@@ -88,6 +88,18 @@ export interface Estimator<Setup extends Size = Size> {
   samplesInBlock(size: Size): number;
 }
 
+/** A winnable deal is graded by how often an imperfect player wins it. None of this changes once released. */
+export interface Grading {
+  /** Its namesake in the core's `Option` enum. */
+  readonly player: string;
+  readonly games: number;
+  /** Where a game could go on for ever: the moves after which it counts as lost. */
+  mostMoves?(size: Size): number;
+  /** The fewest wins of an easy deal, and of a medium one. */
+  readonly easy: number;
+  readonly medium: number;
+}
+
 /** A name, and what it means. */
 export type Entry = readonly [name: string, meaning: string];
 
@@ -135,6 +147,7 @@ export interface Game<RuleName extends string = string, Setup extends Size = Siz
   readonly moves: Moves<Setup>;
   readonly objective: Objective;
   readonly budgets: Budgets;
+  readonly grading: Grading;
   readonly estimator?: Estimator<Setup>;
   readonly words: Readonly<Record<Language, Words<RuleName>>>;
 }

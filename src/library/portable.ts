@@ -10,6 +10,7 @@ export {
   type NumberedDeal,
   randomSeed,
 } from "../games/deal.ts";
+export type { Difficulty } from "../games/difficulty.ts";
 export type { ExportedFiles } from "../games/encoding.ts";
 export { type ErrorCode, FichasError, type Problem } from "../games/errors.ts";
 export { type ExportFormat, type ExportOptions, exportDeal } from "../games/export.ts";
@@ -49,10 +50,11 @@ export type { SolveOptions } from "../runtime/solve.ts";
 export type { SolveManyOptions } from "../runtime/solve-many.ts";
 export type { SolveProgress, SolveResult } from "../runtime/solve-task.ts";
 export { studiesToCsv } from "../study/csv.ts";
+export type { Grade } from "../study/grade.ts";
 export type { PlayerName } from "../study/identity.ts";
 export type { CurvePoint } from "../study/lengths.ts";
 export type { StudyOptions } from "../study/plan.ts";
 export type { DepthRate, RareResult, StudyResult } from "../study/result.ts";
-export type { WinnableOptions } from "../study/winnable.ts";
+export type { WinnableDeal, WinnableOptions } from "../study/winnable.ts";
 export * from "../text/index.ts";
 export { studyCommand } from "../wording/commands.ts";

@@ -1,19 +1,20 @@
 // The part of the library that searches, and so needs to know where it runs.
 
 import { checkKeys } from "../games/check.ts";
-import type { NumberedDeal } from "../games/deal.ts";
 import type { Position } from "../games/position.ts";
 import { resolveSetup } from "../games/setup.ts";
 import { type CertifyOptions, certify } from "../runtime/certify.ts";
+import type { BudgetOptions } from "../runtime/options.ts";
 import type { Platform } from "../runtime/platform.ts";
 import { type SolveOptions, solve } from "../runtime/solve.ts";
 import { type Positions, type SolveManyOptions, solveMany } from "../runtime/solve-many.ts";
 import type { SolveResult } from "../runtime/solve-task.ts";
+import { type Grade, grade } from "../study/grade.ts";
 import { inMemory, playStudies } from "../study/pipeline.ts";
 import { planStudies, STUDY_KEYS, type StudyOptions } from "../study/plan.ts";
 import type { RareResult, StudyResult } from "../study/result.ts";
 import { localExecutor } from "../study/runner.ts";
-import { type WinnableOptions, winnableDeals } from "../study/winnable.ts";
+import { type WinnableDeal, type WinnableOptions, winnableDeals } from "../study/winnable.ts";
 
 export interface Library {
   /** Solves one position. A cancel or a timeout resolves with the best that was found. */
@@ -27,7 +28,9 @@ export interface Library {
   /** The win rate of a seed's first deals. A cancel or a timeout resolves with those finished in order. */
   study(options: StudyOptions): Promise<StudyResult>;
   /** The first `count` deals from `index` on that are proved won. */
-  winnableDeals(options: WinnableOptions): AsyncGenerator<NumberedDeal>;
+  winnableDeals(options: WinnableOptions): AsyncGenerator<WinnableDeal>;
+  /** How hard a position is to win. One that is lost, or left unknown, has no difficulty. */
+  grade(position: Position, options?: BudgetOptions): Promise<Grade>;
 }
 
 async function study(platform: Platform, options: StudyOptions): Promise<StudyResult> {
@@ -53,5 +56,6 @@ export function libraryOn(platform: Platform): Library {
     certify: (result, options) => certify(platform, result, options),
     study: (options: StudyOptions) => study(platform, options) as Promise<StudyResult & RareResult>,
     winnableDeals: (options) => winnableDeals(platform, options),
+    grade: (position, options) => grade(platform, position, options),
   };
 }

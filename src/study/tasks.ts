@@ -1,3 +1,4 @@
+import { type Difficulty, difficultyOf } from "../games/difficulty.ts";
 import { gameOf } from "../games/setup.ts";
 import type { Slicer } from "../runtime/slicer.ts";
 import type { TaskKind } from "../runtime/task.ts";
@@ -15,6 +16,7 @@ import {
 import { studyKind } from "./kinds.ts";
 import { type Deals, dealerOf } from "./source.ts";
 import { addTallies, type Counts, emptyTally, NO_LINES, type Tally } from "./tally.ts";
+import { countWins } from "./trial.ts";
 
 export interface Assignment extends Deals {
   /** Whether to bring back a record of each deal. */
@@ -81,8 +83,8 @@ export const tallyTask: TaskKind<Assignment, Played> = {
   },
 };
 
-/** The indices in a range that are proved won, under an identity with one search. */
-export const winnersTask: TaskKind<Assignment, number[]> = {
+/** The indices in a range that are proved won, under an identity with one search, and have any grade asked for. */
+export const winnersTask: TaskKind<Assignment & { readonly difficulty: Difficulty | undefined }, number[]> = {
   name: "winners",
 
   async run(assignment, slicer) {
@@ -90,6 +92,11 @@ export const winnersTask: TaskKind<Assignment, number[]> = {
     await playBatches(assignment, slicer, (batch) =>
       winners.push(...slotsWith("won", slicer.engine, batch).map(batch.indexAt)),
     );
-    return winners;
+    const { identity, difficulty } = assignment;
+    if (!difficulty) return winners;
+    const { setup } = identity;
+    const dealer = dealerOf({ ...assignment, indices: winners });
+    const wins = await countWins(slicer, setup, dealer, winners.length);
+    return winners.slice(0, wins.length).filter((_, at) => difficultyOf(setup, wins[at]) === difficulty);
   },
 };

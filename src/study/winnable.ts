@@ -6,8 +6,10 @@ import {
   positionDealer,
   resolveDeals,
 } from "../games/deal.ts";
+import { DIFFICULTIES, type Difficulty, isDifficulty } from "../games/difficulty.ts";
 import { gridName } from "../games/grid.ts";
 import { LIMITS } from "../games/limits.ts";
+import { listed } from "../games/lists.ts";
 import { gameOf } from "../games/setup.ts";
 import {
   BUDGET_KEYS,
@@ -26,9 +28,19 @@ import { winnersTask } from "./tasks.ts";
 export interface WinnableOptions extends DealsOptions, BudgetOptions, WorkerOptions {
   /** Carril: winnable within so many moves. */
   readonly depth?: Depth | undefined;
-  /** Some sizes are hardly ever won, and this shows that the search goes on. */
+  /** Only the deals of this grade, which no depth or budget changes. */
+  readonly difficulty?: Difficulty | undefined;
+  /** Some sizes hardly ever have such a deal, and this shows that the search goes on. */
   readonly onProgress?: ((progress: { readonly tried: number; readonly found: number }) => void) | undefined;
 }
+
+export interface WinnableDeal extends NumberedDeal {
+  /** Where one was asked for. */
+  readonly difficulty?: Difficulty;
+}
+
+/** A grade costs far more than most verdicts, and no deal is given until its range is done. */
+const MOST_GRADED = 256;
 
 /** Ranges that double in size, so that asking for one deal does not cost a whole block. */
 function* growingRanges(first: number, mostDeals: number): Generator<Range> {
@@ -45,18 +57,21 @@ function checkDepthSuffices({ setup, searches: [{ depth }] }: Identity): void {
   throw refuseOption("depth-too-small", { depth, grid: gridName(setup), fewest });
 }
 
-export function winnableDeals(platform: Platform, options: WinnableOptions): AsyncGenerator<NumberedDeal> {
-  checkKeys(options, [...DEALS_KEYS, "workers", ...BUDGET_KEYS]);
+export function winnableDeals(platform: Platform, options: WinnableOptions): AsyncGenerator<WinnableDeal> {
+  checkKeys(options, [...DEALS_KEYS, "difficulty", "workers", ...BUDGET_KEYS]);
   checkSearchOptions(options);
+  const { difficulty } = options;
+  if (difficulty !== undefined && !isDifficulty(difficulty))
+    throw badOption("difficulty", listed(DIFFICULTIES, "or"), difficulty);
   const { setup, seed, index, count } = resolveDeals(options);
   const identity = resolveIdentity(setup, seed, options);
   if (identity.searches.length > 1) throw badOption("depth", "a single depth", options.depth);
   checkDepthSuffices(identity);
   const workers = resolveWorkers(platform, options);
 
-  async function* search(): AsyncGenerator<NumberedDeal> {
+  async function* search(): AsyncGenerator<WinnableDeal> {
     const dealAt = positionDealer(setup, seed);
-    const ranges = growingRanges(index, blockSize(identity));
+    const ranges = growingRanges(index, Math.min(blockSize(identity), difficulty ? MOST_GRADED : Infinity));
     const pool = new Pool(platform, workers, options.signal);
     const ahead: { range: Range; winners: Promise<number[]> }[] = [];
     let [tried, found] = [0, 0];
@@ -66,7 +81,7 @@ export function winnableDeals(platform: Platform, options: WinnableOptions): Asy
         while (ahead.length < Math.min(workers, 1 + Math.floor(tried / 8))) {
           const { done, value: range } = ranges.next();
           if (done) break;
-          const winners = pool.run(winnersTask, { identity, range });
+          const winners = pool.run(winnersTask, { identity, range, difficulty });
           // A failure is met when its turn comes.
           winners.catch(() => {});
           ahead.push({ range, winners });
@@ -75,7 +90,7 @@ export function winnableDeals(platform: Platform, options: WinnableOptions): Asy
         if (!next) return;
         for (const winner of (await next.winners).slice(0, count - found)) {
           found++;
-          yield dealAt(winner);
+          yield { ...dealAt(winner), ...(difficulty && { difficulty }) };
         }
         // A cancelled range may have been cut short, and later ones would leave a gap.
         if (pool.cancelled) return;

@@ -33,6 +33,13 @@ describe("deal", () => {
     expect(solved).toMatchObject([1, 2, 3].map((line) => ({ line, verdict: "won", columnSum: false })));
   });
 
+  test("--difficulty prints the deals of that grade, or says that it found none", () => {
+    const records = fichas("deal suma --seed 1 --count 2 --difficulty hard --json").records();
+    expect(records).toMatchObject([6, 8].map((index) => ({ index, difficulty: "hard" })));
+    const { status, stderr } = fichas("deal suma --rows 1 --difficulty hard --workers 1 --timeout 0.2");
+    expect([status, stderr]).toEqual([1, expect.stringContaining("0 of 1 hard deal found")]);
+  });
+
   test("--winnable says when it finds nothing, and gives up at its timeout", () => {
     const { status, stdout, stderr } = fichas(
       "deal suma --cols 1 --no-column-sum --winnable --workers 1 --timeout 0.2",

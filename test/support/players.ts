@@ -56,12 +56,14 @@ function choices(position, player, moved) {
 
 export function playOnce(position, { player, depth = Infinity, seed, index }) {
   let draws = splitMix(splitMix(BigInt(seed)) + BigInt(index));
+  const pick = (count) => Number(((splitMix(draws++) >> 32n) * BigInt(count)) >> 32n);
+  const manner = () => (player !== "careless" ? player : pick(4) === 0 ? "random" : "greedy");
   for (let moves = 0, moved = -1; ; moves++) {
     if (new Board(position).isWon) return { won: true, moves };
-    const steps = choices(position, player, moved);
+    const steps = choices(position, manner(), moved);
     if (steps.length === 0 || moves === depth) return { won: false, moves };
     moved = position.cells.indexOf(null);
-    position = after(position, steps[((splitMix(draws++) >> 32n) * BigInt(steps.length)) >> 32n]);
+    position = after(position, steps[pick(steps.length)]);
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { DIFFICULTIES, type Difficulty } from "../../games/difficulty.ts";
 import { gameOf, setupOf } from "../../games/setup.ts";
 import { deals, FichasError, formatDeal, type GameName, randomSeed } from "../../index.ts";
 import { counted } from "../../wording/numbers.ts";
@@ -15,6 +16,7 @@ import { watchedWinnableDeals } from "../winnable.ts";
 interface Flags extends shared.SolvingFlags {
   readonly count?: number;
   readonly winnable?: boolean;
+  readonly difficulty?: Difficulty;
   readonly timeout?: number;
   readonly pretty?: boolean;
 }
@@ -25,6 +27,9 @@ export function define(command: Command): void {
   shared.addSeed(command);
   shared.addIndex(command).option("--count <n>", "how many, from that index on (default: 1)", parseCount);
   command.optionsGroup("Winnable deals:").option("--winnable", "print only deals that are proved won");
+  command.addOption(
+    new Option("--difficulty <grade>", "print only winnable deals of this grade").choices(DIFFICULTIES),
+  );
   shared.addDepth(command);
   shared
     .addBudgets(command)
@@ -36,6 +41,7 @@ export function define(command: Command): void {
       "after",
       examples(
         ["deal carril --pretty --winnable", "a puzzle to lay out on the table"],
+        ["deal suma --pretty --difficulty hard", "one that can be won, but seldom by luck"],
         ["deal suma --seed 1 --count 1M > deals.txt", "the deals that a study with that seed plays"],
         ["deal carril --suits 10 --rows 6 --cols 7 --json", "a double-nine deal, with its seed and index"],
       ),
@@ -43,30 +49,32 @@ export function define(command: Command): void {
 }
 
 async function run(game: GameName, flags: Flags): Promise<void> {
-  const { seed = randomSeed(), index, count = 1, depth, timeout } = flags;
+  const { seed = randomSeed(), index, count = 1, depth, timeout, difficulty } = flags;
+  const isWinnable = flags.winnable || difficulty !== undefined;
   const request = { game, ...shared.setupFlags(flags), seed, index, count };
   const search = { depth, timeout, ...shared.budgetFlags(flags) };
-  if (!flags.winnable && Object.values(search).some((value) => value !== undefined)) {
+  if (!isWinnable && Object.values(search).some((value) => value !== undefined)) {
     throw new FichasError(
       "bad-option",
-      "--depth, --max-nodes, --max-memory, --workers and --timeout need --winnable here.",
+      "--depth, --max-nodes, --max-memory, --workers and --timeout need --winnable or --difficulty here.",
     );
   }
   const signal = interruptSignal();
   const progress = new Progress();
-  const source = flags.winnable
-    ? watchedWinnableDeals({ ...request, ...search, signal }, progress)
+  const source = isWinnable
+    ? watchedWinnableDeals({ ...request, ...search, difficulty, signal }, progress)
     : deals(request);
 
   await progress.during(async () => {
     let printed = 0;
     for await (const { index, position } of source) {
       const setup = setupOf(position);
-      if (flags.json) out.json({ ...setup, seed, index, deal: formatDeal(position) });
+      if (flags.json) out.json({ ...setup, seed, index, deal: formatDeal(position), difficulty });
       else if (flags.pretty) {
         // Upright tiles, as they are drawn, do not read back.
         const text = gameOf(setup).positions.standsUpright?.(setup) ? `\n${formatDeal(position)}` : "";
-        out.line(`${printed ? "\n" : ""}${heading(setup, { seed, index })}${text}\n\n${drawBoard(position)}`);
+        const title = `${heading(setup, { seed, index })}${difficulty ? ` · ${difficulty}` : ""}`;
+        out.line(`${printed ? "\n" : ""}${title}${text}\n\n${drawBoard(position)}`);
       } else {
         if (printed === 0 && flags.seed === undefined) note(`Drew --seed ${seed}`);
         out.line(formatDeal(position));
@@ -75,7 +83,7 @@ async function run(game: GameName, flags: Flags): Promise<void> {
       if (!out.isFull) continue;
       await outputReady();
       if (signal.aborted) break;
-      if (!flags.winnable && progress.hasTerminalToItself)
+      if (!isWinnable && progress.hasTerminalToItself)
         progress.showShare(printed / count, [counted(printed, "deal")]);
     }
   });

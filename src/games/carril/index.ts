@@ -18,6 +18,13 @@ export const carril: Game<RuleName, Setup> = {
   moves,
   objective: { fewestMoves, hasLowerBound: true, isResumable: true, hasLosingLines: false, better: Math.min },
   budgets,
+  grading: {
+    player: "careless",
+    games: 1000,
+    mostMoves: (size) => 50 * fewestMoves(size),
+    easy: 50,
+    medium: 5,
+  },
   words: { en, es },
 };
 

@@ -19,6 +19,7 @@ export const suma: Game<RuleName, Setup> = {
   moves,
   objective: { hasLowerBound: false, hasLosingLines: true, better: Math.max },
   budgets,
+  grading: { player: "random", games: 1000, easy: 500, medium: 200 },
   estimator,
   words: { en, es },
 };

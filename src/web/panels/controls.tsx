@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../browser.ts";
 import { takesDepth } from "../../games/setup.ts";
 import type { Question } from "../state/activity.ts";
-import { ask } from "../state/advisor.ts";
+import { ask, askGrade } from "../state/advisor.ts";
 import { depth, faces, words } from "../state/preferences.ts";
 import { ending, jump, link, match, position, step } from "../state/table.ts";
 import { saySetup } from "../words/phrases.ts";
@@ -94,6 +94,7 @@ export function Solver(): JSX.Element {
           onClick={() => put(question)}
         />
       ))}
+      <Button class="wide" label={controls.grade} onClick={() => askGrade()} />
       {takesDepth(position.value) && (
         <NumberField
           label={controls.depth}

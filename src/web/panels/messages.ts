@@ -1,10 +1,10 @@
 // What the line under the board says, and what it offers to do next.
 
-import { formatTile, type Tile } from "../../browser.ts";
+import { formatTile, type Grade, type Tile } from "../../browser.ts";
 import { pips } from "../../games/tile.ts";
 import type { Blame } from "../model/blame.ts";
 import { type Advice, advice, stop, type Work, work } from "../state/activity.ts";
-import { ask } from "../state/advisor.ts";
+import { ask, askGrade } from "../state/advisor.ts";
 import { dealWinnable, newDeal } from "../state/dealer.ts";
 import { isPlaying, pause, playBack } from "../state/playback.ts";
 import { gameWords } from "../state/preferences.ts";
@@ -13,6 +13,9 @@ import type { Words } from "../words/en.ts";
 import { sayMove, sayRefusal } from "../words/phrases.ts";
 
 type Action = readonly [label: string, act: () => void];
+
+/** After so many deals in vain, the page says that the search may never end. */
+const MANY_TRIED = 250;
 
 export interface Message {
   readonly tone: "plain" | "good" | "bad" | "hint" | "busy";
@@ -26,9 +29,15 @@ export interface Message {
 function ofWork({ advice: say, page }: Words, doing: Work): Message {
   const busy = { tone: "busy", actions: [[page.stop, stop]] } as const;
   if (doing.kind === "blaming") return { ...busy, sentences: [say.blaming] };
+  if (doing.kind === "grading") return { ...busy, sentences: [say.grading] };
   if (doing.kind === "dealing") {
-    const sentence = doing.depth === undefined ? say.dealing : say.dealingWithin(doing.depth);
-    return { ...busy, sentences: [sentence], figures: [say.tried(doing.tried)] };
+    const { depth, difficulty, tried } = doing;
+    const sentence = depth === undefined ? say.dealing(difficulty) : say.dealingWithin(depth, difficulty);
+    return {
+      ...busy,
+      sentences: [sentence, tried >= MANY_TRIED && say.perhapsNone],
+      figures: [say.tried(tried)],
+    };
   }
   const { length = 0, lowerBound = 0, nodes = 0 } = doing.progress ?? {};
   const figures = [
@@ -91,6 +100,22 @@ function ofAnswer(words: Words, answer: Extract<Advice, { kind: "answer" }>): Me
   };
 }
 
+function ofGrade({ advice: say }: Words, { verdict, difficulty, wins, games, reason }: Grade): Message {
+  if (difficulty)
+    return { tone: "plain", sentences: [say.graded(difficulty), say.playerWins(wins ?? 0, games)] };
+  if (verdict === "lost")
+    return {
+      tone: "bad",
+      sentences: [say.lostUngraded],
+      actions: [[say.dealWinnable, () => dealWinnable()]],
+    };
+  return {
+    tone: "plain",
+    sentences: [say.unknownUngraded, reason && say.reasons[reason]],
+    actions: [reason === "nodes" && [say.longer, () => askGrade({ patient: true })]],
+  };
+}
+
 export function currentMessage(say: Words): Message {
   const said = advice.value;
   const { status } = say;
@@ -102,6 +127,7 @@ export function currentMessage(say: Words): Message {
   if (said?.kind === "failure") return { tone: "bad", sentences: [] };
   if (said?.kind === "stopped") return { tone: "plain", sentences: [say.advice.reasons.cancelled] };
   if (said?.kind === "answer") return ofAnswer(say, said);
+  if (said?.kind === "grade") return ofGrade(say, said.grade);
   if (said?.kind === "hint") {
     const sentences = [say.advice.hint(sayMove(say, position.value, said.move))];
     return { tone: "hint", sentences, actions: [[say.advice.playIt, () => attempt(said.move)]] };

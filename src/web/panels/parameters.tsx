@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatDeal, type Setup, type Size } from "../../browser.ts";
+import { type Difficulty, formatDeal, type Setup, type Size } from "../../browser.ts";
 import { rulesOf, SIZE_KEYS, setupOf } from "../../games/setup.ts";
 import { begin } from "../model/match.ts";
 import { colChoices, pastedDeal, resized, rowChoices, suitChoices } from "../model/sizes.ts";
 import { newDeal } from "../state/dealer.ts";
-import { gameWords, winnableOnly, words } from "../state/preferences.ts";
+import { difficulty, gameWords, winnableOnly, words } from "../state/preferences.ts";
 import { match, position, show } from "../state/table.ts";
 import { NumberField } from "./fields.tsx";
 import { Check, closeDialog, Problem, Segments } from "./widgets.tsx";
@@ -69,9 +69,11 @@ export function Parameters(): JSX.Element {
   const [seed, setSeed] = useState(match.value.origin?.seed);
   const [index, setIndex] = useState(match.value.origin?.index);
   const [isWinnable, setWinnable] = useState(winnableOnly.value);
+  const [level, setLevel] = useState<Difficulty | "any">(difficulty.value ?? "any");
   const [text, setText] = useState("");
   const [error, setError] = useState<unknown>();
   const isPasted = source === "paste";
+  const isGraded = level !== "any";
 
   function dealAsAsked(): void {
     if (isPasted) {
@@ -79,6 +81,7 @@ export function Parameters(): JSX.Element {
       return;
     }
     winnableOnly.value = isWinnable;
+    difficulty.value = isGraded ? level : undefined;
     newDeal(resized(setup, "suits", setup.suits), ...(source === "seed" ? [seed, index] : []));
   }
 
@@ -120,7 +123,23 @@ export function Parameters(): JSX.Element {
         </div>
       )}
       <RuleFields setup={setup} onChange={setSetup} isPasted={isPasted} />
-      {!isPasted && <Check text={say.winnableOnly} isOn={isWinnable} onChange={setWinnable} />}
+      {!isPasted && (
+        <>
+          <Check
+            text={say.winnableOnly}
+            isOn={isWinnable || isGraded}
+            isFixed={isGraded}
+            onChange={setWinnable}
+          />
+          <div class="field">
+            <span>
+              {say.difficulty}
+              <small>{say.difficultyNote}</small>
+            </span>
+            <Segments label={say.difficulty} options={say.difficulties} value={level} onChange={setLevel} />
+          </div>
+        </>
+      )}
       {error !== undefined && <Problem error={error} />}
       <button type="submit" class="button primary">
         {say.submit}

@@ -1,7 +1,7 @@
 // The one search that the table is waiting for, and what the last one had to say.
 
 import { batch, effect, signal } from "@preact/signals";
-import type { Move, SolveProgress, SolveResult, Verdict } from "../../browser.ts";
+import type { Difficulty, Grade, Move, SolveProgress, SolveResult, Verdict } from "../../browser.ts";
 import type { Blame } from "../model/blame.ts";
 import { position } from "./table.ts";
 
@@ -10,7 +10,13 @@ export type Question = "hint" | "check" | "solution" | "optimal";
 export type Work =
   | { readonly kind: "solving"; readonly progress?: SolveProgress }
   | { readonly kind: "blaming" }
-  | { readonly kind: "dealing"; readonly depth: number | undefined; readonly tried: number };
+  | { readonly kind: "grading" }
+  | {
+      readonly kind: "dealing";
+      readonly depth: number | undefined;
+      readonly difficulty: Difficulty | undefined;
+      readonly tried: number;
+    };
 
 export type Advice =
   | { readonly kind: "hint"; readonly move: Move }
@@ -22,6 +28,7 @@ export type Advice =
       /** When there is no win within the depth: the verdict without it. */
       readonly unlimited?: Verdict | undefined;
     }
+  | { readonly kind: "grade"; readonly grade: Grade }
   | { readonly kind: "stopped" }
   | { readonly kind: "failure"; readonly error: unknown };
 

@@ -2,6 +2,7 @@
 
 import {
   FichasError,
+  grade,
   LIMITS,
   type Move,
   type Position,
@@ -104,6 +105,19 @@ export function ask(question: Question, { patient = false } = {}): void {
       advice.value = found;
       if (found.kind !== "answer" || question === "check" || found.result.moves.length === 0) return;
       match.value = withLine(game, found.result.moves);
+    };
+  });
+}
+
+/** About the deal as it was dealt, whatever has been played since. */
+export function askGrade({ patient = false } = {}): void {
+  const [dealt] = match.value.positions;
+  pause();
+  release();
+  void run({ kind: "grading" }, async ({ signal }) => {
+    const found = await grade(dealt, { maxNodes: patient ? LIMITS.maxInteger : undefined, signal });
+    return () => {
+      advice.value = { kind: "grade", grade: found };
     };
   });
 }

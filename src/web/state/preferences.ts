@@ -1,5 +1,6 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { type GameName, LIMITS } from "../../browser.ts";
+import { isDifficulty } from "../../games/difficulty.ts";
 import type { Words } from "../../games/game.ts";
 import type { Language } from "../../games/language.ts";
 import { takesDepth } from "../../games/setup.ts";
@@ -32,6 +33,9 @@ export const language = remembered(
 );
 export const faces = remembered("faces", (text) => (text === "numerals" ? text : "pips"));
 export const winnableOnly = remembered("v1.winnableOnly", (text) => text === "true");
+export const difficulty = remembered("v1.difficulty", (text) => (isDifficulty(text) ? text : undefined));
+/** Only a winnable deal has a difficulty. */
+export const dealsWinnable = computed(() => winnableOnly.value || difficulty.value !== undefined);
 export const depth = remembered("v1.depth", (text) => readWhole(text ?? "", "en", 0, LIMITS.maxDepth));
 export const words = computed(() => LANGUAGES[language.value]);
 

@@ -19,7 +19,7 @@ import { GAME_NAMES } from "../../games/setup.ts";
 import { writeLink } from "../model/link.ts";
 import { advance, begin, goTo, type Match, type Refusal } from "../model/match.ts";
 import { moveOf } from "../model/notation.ts";
-import { winnableOnly } from "./preferences.ts";
+import { dealsWinnable } from "./preferences.ts";
 import { shelve, shelved } from "./shelf.ts";
 
 export function dealt(setup: SetupOptions, seed = randomSeed(), index = 0): Match {
@@ -28,7 +28,7 @@ export function dealt(setup: SetupOptions, seed = randomSeed(), index = 0): Matc
 
 /** The game as it was left, or else a deal of the usual size. */
 export function resumed(game: GameName): Match {
-  return shelved(game) ?? { ...dealt({ game }), isStandIn: winnableOnly.peek() };
+  return shelved(game) ?? { ...dealt({ game }), isStandIn: dealsWinnable.peek() };
 }
 
 export const match = signal<Match>(resumed(GAME_NAMES[0]));

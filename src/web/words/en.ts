@@ -1,10 +1,11 @@
-import type { ErrorCode } from "../../browser.ts";
+import type { Difficulty, ErrorCode } from "../../browser.ts";
 import type { Language } from "../../games/language.ts";
 import { numbersIn } from "./numbers.ts";
 
 const numbers = numbersIn("en");
 const { count, counted } = numbers;
 const moves = (value: number): string => counted(value, "move");
+const GRADED = { easy: "an easy", medium: "a medium", hard: "a hard" };
 
 /** What goes before an error's particulars, or stands alone. */
 const errors: Partial<Record<ErrorCode, string>> & Record<"unsupported" | "other", string> = {
@@ -65,6 +66,7 @@ export const en = {
     check: "Can this still be won?",
     solution: "Solution",
     optimal: "Optimal line",
+    grade: "How hard is this deal?",
     depth: "Depth",
     depthNote: "Most moves from here",
     noLimit: "no limit",
@@ -88,8 +90,16 @@ export const en = {
   advice: {
     searching: "Searching…",
     blaming: "It cannot be won. Looking for the move that lost it…",
-    dealing: "Looking for a winnable deal…",
-    dealingWithin: (depth: number) => `Looking for a deal that is won within ${moves(depth)}…`,
+    dealing: (grade?: Difficulty) => `Looking for ${grade ? GRADED[grade] : "a winnable"} deal…`,
+    dealingWithin: (depth: number, grade?: Difficulty) =>
+      `Looking for ${grade ? GRADED[grade] : "a"} deal that is won within ${moves(depth)}…`,
+    perhapsNone: "With these parameters there may be none.",
+    grading: "Grading the deal…",
+    graded: (grade: Difficulty) => `This is ${GRADED[grade]} deal.`,
+    playerWins: (wins: number, games: number) =>
+      `From the start it can be won, and a player who never plans ahead wins ${count(wins)} of ${count(games)} games.`,
+    lostUngraded: "This deal cannot be won, so it has no grade.",
+    unknownUngraded: "No grade: whether this deal can be won is undecided.",
     tried: (deals: number) => `${counted(deals, "deal")} tried`,
     searched: (nodes: number) => counted(nodes, "position"),
     best: (length: number) => `best line ${moves(length)}`,
@@ -137,6 +147,9 @@ export const en = {
       "Winnable deals only",
       "Skips deals until the solver proves one won, within the solver’s depth if one is set.",
     ],
+    difficulty: "Difficulty",
+    difficultyNote: "By how often a player who never plans ahead wins the deal.",
+    difficulties: { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" },
     seed: "Seed",
     index: "Index",
     text: "Deal text",

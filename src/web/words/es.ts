@@ -4,6 +4,7 @@ import { numbersIn } from "./numbers.ts";
 const numbers = numbersIn("es");
 const { count, counted } = numbers;
 const moves = (value: number): string => counted(value, "jugada");
+const GRADED = { easy: "fácil", medium: "de dificultad media", hard: "difícil" };
 
 export const es: Words = {
   language: "es",
@@ -62,6 +63,7 @@ export const es: Words = {
     check: "¿Aún se puede ganar?",
     solution: "Solución",
     optimal: "Línea óptima",
+    grade: "¿Qué dificultad tiene?",
     depth: "Profundidad",
     depthNote: "Máximo de jugadas desde aquí",
     noLimit: "sin límite",
@@ -85,8 +87,16 @@ export const es: Words = {
   advice: {
     searching: "Buscando…",
     blaming: "No se puede ganar. Buscando la jugada que perdió la partida…",
-    dealing: "Buscando un reparto con solución…",
-    dealingWithin: (depth) => `Buscando un reparto que se gane en ${moves(depth)} o menos…`,
+    dealing: (grade) => `Buscando un reparto ${grade ? GRADED[grade] : "con solución"}…`,
+    dealingWithin: (depth, grade) =>
+      `Buscando un reparto ${grade ? `${GRADED[grade]} ` : ""}que se gane en ${moves(depth)} o menos…`,
+    perhapsNone: "Con estos parámetros quizá no haya ninguno.",
+    grading: "Midiendo la dificultad…",
+    graded: (grade) => `Es un reparto ${GRADED[grade]}.`,
+    playerWins: (wins, games) =>
+      `Desde el principio tiene solución, y quien juega sin planear gana ${count(wins)} de ${count(games)} partidas.`,
+    lostUngraded: "Este reparto no se puede ganar, así que no tiene grado de dificultad.",
+    unknownUngraded: "Sin grado de dificultad: queda sin decidir si este reparto se puede ganar.",
     tried: (deals) => counted(deals, "reparto probado", "repartos probados"),
     searched: (nodes) => counted(nodes, "posición", "posiciones"),
     best: (length) => `mejor línea: ${moves(length)}`,
@@ -133,6 +143,9 @@ export const es: Words = {
       "Solo repartos con solución",
       "Descarta repartos hasta dar con uno que se pueda ganar, dentro de la profundidad del análisis si la hay.",
     ],
+    difficulty: "Dificultad",
+    difficultyNote: "Según cuántas veces gana el reparto quien juega sin planear.",
+    difficulties: { any: "Todas", easy: "Fácil", medium: "Media", hard: "Difícil" },
     seed: "Semilla",
     index: "Índice",
     text: "Texto del reparto",

@@ -105,3 +105,27 @@ test("leave one follows the set, dealt or pasted", async () => {
   await press("Deal");
   expect(await hasRule()).toBe(false);
 });
+
+test("a deal is graded on request, and the difficulty chosen stays over a reload", async () => {
+  const { page, press, says, board, button } = await open(linkTo(deal({ game: "suma", seed: 1, index: 2 })));
+  await press("How hard is this deal?");
+  await says("cannot be won, so it has no grade");
+
+  await press("Parameters");
+  await press("By seed");
+  await page.getByRole("dialog").getByLabel("Seed").fill("1");
+  await press("Hard");
+  await press("Deal");
+  await expect.poll(board, { timeout: 30_000 }).toBe(tiles(deal({ game: "suma", seed: 1, index: 6 })));
+  await page.reload();
+  await press("How hard is this deal?");
+  await says(/This is a hard deal.* 85 of 1,000/);
+
+  await press("Parameters");
+  expect(await button("Hard").getAttribute("aria-pressed")).toBe("true");
+  await page.locator("[name=rows]").selectOption("1");
+  await press("Deal");
+  await says(/Looking for a hard deal.*there may be none/);
+  await press("Stop");
+  await says("The search was stopped.");
+});

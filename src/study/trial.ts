@@ -1,0 +1,43 @@
+// The measure behind a grade: the game's player plays a deal many times, and its wins are counted.
+
+import { DEFAULT_BUDGETS } from "../engine/search.ts";
+import type { Dealer } from "../games/game.ts";
+import { pack } from "../games/packed.ts";
+import type { Position, Setup } from "../games/position.ts";
+import { gameOf, setupOf } from "../games/setup.ts";
+import type { Slicer } from "../runtime/slicer.ts";
+import type { TaskKind } from "../runtime/task.ts";
+
+/** The wins in each of a dealer's first `count` deals or, after a cancel, in fewer. */
+export async function countWins(
+  slicer: Slicer,
+  setup: Setup,
+  dealer: Dealer,
+  count: number,
+): Promise<number[]> {
+  const { engine } = slicer;
+  const { player, games, mostMoves } = gameOf(setup).grading;
+  const { maxMemory } = DEFAULT_BUDGETS;
+  const search = { optimal: false, depth: mostMoves?.(setup) ?? null, maxNodes: null, maxMemory };
+  const wins: number[] = [];
+  while (wins.length < count && !slicer.cancelled) {
+    const capacity = engine.configure({ setup, search, keepLine: false, options: [player, "trial"] });
+    const size = Math.min(capacity, count - wins.length);
+    engine.setTrialGames(games);
+    engine.loadDeals(dealer, wins.length, size);
+    const finished = await slicer.finish(size);
+    wins.push(...engine.columns().lengths.subarray(0, finished));
+  }
+  return wins;
+}
+
+/** A position's wins, or `null` after a cancel. */
+export const trialTask: TaskKind<Position, number | null> = {
+  name: "trial",
+
+  async run(position, slicer) {
+    const dealer: Dealer = (_, out, at) => out.set(position.cells.map(pack), at);
+    const [wins = null] = await countWins(slicer, setupOf(position), dealer, 1);
+    return wins;
+  },
+};
