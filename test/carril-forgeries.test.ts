@@ -59,6 +59,17 @@ const TAMPERINGS = [
     lines.with(at, lines[at].with(1 + below(lines[at].length - 1), below(12))),
 ];
 
+/** Names each tile by its cell in the other deal, so that the entries still hold and only the start can misfit. */
+function renamed(lines, from, to) {
+  const [before, after] = [from, to].map(({ deal }) => deal.split(" ").filter((cell) => cell !== "/"));
+  return lines.map((line) => {
+    const steps = line[0] === "n" ? 6 : 5;
+    const first = steps + 2 + 2 * line[steps];
+    const isTile = (at) => at >= first && (at - first) % 2 === 0 && after.includes(before[line[at]]);
+    return line.map((field, at) => (isTile(at) ? after.indexOf(before[field]) : field));
+  });
+}
+
 /** Mends the evidence where the checker has just faulted it, so that the next fault lies deeper. */
 function mended(lines, reason) {
   const [, number, cell] = /^line (\d+): the move of .* from cell (\d+)/.exec(reason) ?? [];
@@ -96,6 +107,7 @@ test(`none of ${WANTED} certificates of false claims is accepted`, {
     expect((await checkCertificate(text)).reason).toBeNull();
     const [first, ...rest] = text.trimEnd().split("\n");
     if (rest.length === 0) continue;
+    const evidence = rest.map((line) => line.split(" "));
     for (let tries = 0; tries < 8; tries++) {
       const claim = tries % 2 ? moved(JSON.parse(first), position) : strengthened(JSON.parse(first));
       const truth =
@@ -104,7 +116,7 @@ test(`none of ${WANTED} certificates of false claims is accepted`, {
           : known;
       if (!truth || !isFalse(claim, truth)) continue;
       for (const tamper of TAMPERINGS) {
-        let lines = tamper(rest.map((line) => line.split(" ")));
+        let lines = tamper(below(2) ? renamed(evidence, result, claim) : evidence);
         for (let mendings = 0; lines && mendings < 3; mendings++, forged++) {
           const forgery = textOf(claim, lines);
           const { accepted, reason } = await checkCertificate(forgery);
