@@ -13,6 +13,8 @@ test("all that is needed to play and solve weighs under 150 KB gzipped, and work
   expect(weight).toBeLessThanOrEqual(150_000);
 
   const { page, address, press, says } = await open();
+  // The first load may still be asking for its icon, which is not in the folder.
+  await page.waitForLoadState("networkidle");
   await page.route("**/*", (route) => {
     const name = new URL(route.request().url()).pathname.replace("/some/folder/", "") || "index.html";
     return needed.includes(name)
