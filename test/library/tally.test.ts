@@ -44,6 +44,16 @@ const blockTally = (block) => ({
     unproved: { [`1:${block % 2}`]: 1 },
     undecided: { [block]: 250 },
     longest: [{ index: block * BLOCK, length: block % 3 }],
+    open: [
+      {
+        maxNodes: 1,
+        maxMemory: 1,
+        indices: [block * BLOCK + 250],
+        lowerBounds: [1],
+        lengths: [block % 2],
+      },
+    ],
+    retries: [],
   },
   retries: [],
 });
