@@ -7,11 +7,12 @@ import { certificateOn } from "./support/certificates.ts";
 import { loadEngine } from "./support/engines.ts";
 import { smallCarril } from "./support/positions.ts";
 import { carrilTruth } from "./support/reference.ts";
+import { SEED, scaled } from "./support/scale.ts";
 
-const WANTED = Number(process.env.FORGERIES ?? 400);
+const WANTED = scaled(400);
 const MOST_STATES = 1500;
 
-let state = Number(process.env.PROPERTY_SEED ?? 15);
+let state = SEED;
 function below(count) {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return Math.floor((state / 2 ** 32) * count);
@@ -130,5 +131,5 @@ test(`none of ${WANTED} certificates of false claims is accepted`, {
   // Forgeries that fail at once would show little.
   expect(faults.entry).toBeGreaterThan(forged / 5);
   expect(faults.start).toBeGreaterThan(forged / 10);
-  if (process.env.FORGERIES) console.log(forged, faults);
+  if (process.env.TEST_SCALE) console.log(forged, faults);
 });

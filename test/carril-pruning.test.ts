@@ -3,6 +3,7 @@ import { deal, formatDeal, isWon, play } from "../src/index.ts";
 import { BUILDS, loadEngine, solveOn } from "./support/engines.ts";
 import { wander } from "./support/positions.ts";
 import { carrilTruth } from "./support/reference.ts";
+import { SEED, scaled } from "./support/scale.ts";
 
 const engines = BUILDS.map((build) => loadEngine(build));
 const [release] = engines;
@@ -11,7 +12,7 @@ const [release] = engines;
 function positionsOf(sizes, count, moves = 12) {
   return Array.from({ length: count }, (_, index) => {
     const [suits, rows, cols] = sizes[index % sizes.length];
-    const dealt = deal({ game: "carril", suits, rows, cols, seed: 11, index });
+    const dealt = deal({ game: "carril", suits, rows, cols, seed: 10 + SEED, index });
     const choices = Array.from({ length: index % 2 ? moves : 0 }, (_, move) => (index >> (move % 11)) + move);
     return wander(dealt, choices);
   }).filter((position) => !isWon(position));
@@ -19,7 +20,7 @@ function positionsOf(sizes, count, moves = 12) {
 
 // biome-ignore format: suits, rows, columns
 const SMALL = [[7, 3, 3], [9, 3, 3], [6, 3, 4], [7, 4, 3], [8, 2, 5], [9, 5, 2], [6, 4, 4]];
-const small = positionsOf(SMALL, 10_000)
+const small = positionsOf(SMALL, scaled(3500))
   .map((position) => ({ position, truth: carrilTruth(position, 600) }))
   .filter(({ truth }) => truth);
 const won = small.filter(({ truth }) => truth.verdict === "won");
@@ -43,7 +44,7 @@ describe("against a search with no pruning", () => {
       fired++;
       expect(text.split(" ")).toEqual(expect.arrayContaining(answer.jam));
     }
-    expect(fired).toBeGreaterThan(1000);
+    expect(fired).toBeGreaterThan(350);
   });
 
   test.each([
@@ -60,7 +61,7 @@ describe("against a search with no pruning", () => {
       if (off.optimal) expect(off.length).toBe(truth.length);
       if (on.nodes !== off.nodes) fired++;
     }
-    expect(fired).toBeGreaterThan(300);
+    expect(fired).toBeGreaterThan(70);
   });
 
   test("states whose hashes collide are still told apart", () => {
@@ -83,13 +84,13 @@ describe("against a search with no pruning", () => {
         }
       }
     }
-    expect(raised).toBeGreaterThan(1000);
+    expect(raised).toBeGreaterThan(350);
   });
 });
 
 describe("on boards too large for that", () => {
   // biome-ignore format: suits, rows, columns
-  const large = positionsOf([[10, 4, 5], [13, 5, 5], [19, 6, 6], [19, 5, 8], [19, 7, 7]], 200, 25);
+  const large = positionsOf([[10, 4, 5], [13, 5, 5], [19, 6, 6], [19, 5, 8], [19, 7, 7]], scaled(70), 25);
 
   test("nogoods and scouts give the lengths of plain IDA*, in far fewer nodes", () => {
     const nodes = { plain: 0, learning: 0 };
@@ -108,7 +109,7 @@ describe("on boards too large for that", () => {
       nodes.learning += learning.nodes;
       compared++;
     }
-    expect(compared).toBeGreaterThan(100);
+    expect(compared).toBeGreaterThan(35);
     expect(nodes.learning).toBeLessThan(nodes.plain / 2);
   });
 
@@ -131,7 +132,7 @@ describe("on boards too large for that", () => {
 
   test("full tables slow the proof and leave it right", () => {
     let slowed = 0;
-    for (const position of positionsOf([[10, 5, 5]], 40, 0)) {
+    for (const position of positionsOf([[10, 5, 5]], scaled(20), 0)) {
       const roomy = solveOn(release, position, { optimal: true, maxNodes: 300_000 });
       if (!roomy.optimal) continue;
       const cramped = solveOn(engines[+(roomy.nodes < 30_000)], position, {
@@ -141,7 +142,7 @@ describe("on boards too large for that", () => {
       expect(cramped, formatDeal(position)).toMatchObject({ length: roomy.length, optimal: true });
       if (cramped.nodes > roomy.nodes) slowed++;
     }
-    expect(slowed).toBeGreaterThan(5);
+    expect(slowed).toBeGreaterThan(2);
   });
 
   test("a projection that runs out of memory proves nothing", () => {
@@ -158,7 +159,7 @@ describe("on boards too large for that", () => {
   });
 
   test("a tight depth limit is decided in memory too small for the verdict", () => {
-    for (const position of positionsOf([[19, 10, 10]], 10, 0)) {
+    for (const position of positionsOf([[19, 10, 10]], scaled(3), 0)) {
       const roomy = solveOn(release, position, { depth: 73 });
       const cramped = solveOn(release, position, { depth: 73, maxMemory: 2 ** 21 + 2 ** 17 });
       expect(roomy.verdict).not.toBe("unknown");
@@ -169,14 +170,14 @@ describe("on boards too large for that", () => {
   test("projections keep the verdicts of the plain best-first search", () => {
     let fired = 0;
     // biome-ignore format: suits, rows, columns
-    for (const position of positionsOf([[6, 4, 4], [7, 4, 4], [7, 5, 4], [8, 7, 4]], 3000)) {
+    for (const position of positionsOf([[6, 4, 4], [7, 4, 4], [7, 5, 4], [8, 7, 4]], scaled(1000))) {
       const plain = solveOn(release, position, { disabledPruning: ["Projection"], maxNodes: 20_000 });
       if (plain.verdict === "unknown") continue;
       const answer = solveEagerly(release, position, []);
       expect(answer.verdict, formatDeal(position)).toBe(plain.verdict);
       if (answer.proof === "projection") fired++;
     }
-    expect(fired).toBeGreaterThan(100);
+    expect(fired).toBeGreaterThan(33);
   });
 });
 

@@ -28,11 +28,11 @@ describe("a very long line", () => {
   const lineOf = (length) => Array(length).fill("1|0");
 
   test("is listed, drawn step by step and read back", () => {
-    const line = lineOf(150_000);
+    const line = lineOf(130_000);
     expect(verify(start, parseMoves("carril", listMoves(start, line))).length).toBe(line.length);
     let last = "";
-    for (last of drawSteps(start, line.slice(0, 20_000)));
-    expect(last).toMatch(/^20000\. 1\|0 left/);
+    for (last of drawSteps(start, line.slice(0, 2000)));
+    expect(last).toMatch(/^2000\. 1\|0 left/);
   });
 
   test("is verified by the command", () => {

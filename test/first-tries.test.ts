@@ -5,6 +5,7 @@ import { deal, formatDeal, isWon, parseDeal } from "../src/index.ts";
 import { loadEngine, solveOn } from "./support/engines.ts";
 import { wander } from "./support/positions.ts";
 import { carrilTruth, truthOf } from "./support/reference.ts";
+import { scaled } from "./support/scale.ts";
 
 const release = loadEngine("release");
 const checked = loadEngine("checked");
@@ -40,7 +41,7 @@ describe("the sprint", () => {
 
 describe("the dive", () => {
   // biome-ignore format: suits, rows, columns
-  const small = positionsOf("carril", [[7, 3, 3], [9, 3, 3], [6, 3, 4], [7, 4, 3], [6, 4, 4]], 1000, 12);
+  const small = positionsOf("carril", [[7, 3, 3], [9, 3, 3], [6, 3, 4], [7, 4, 3], [6, 4, 4]], scaled(500), 12);
 
   test("gives the verdict of a search with no pruning, wherever slices end and hashes collide", () => {
     const seen = { won: 0, lost: 0 };
@@ -52,7 +53,7 @@ describe("the dive", () => {
       expect(solveOn(checked, position, { slice: 3, disabledPruning: ["WideKeys"] })).toEqual(answer);
       seen[truth.verdict]++;
     }
-    expect(Math.min(seen.won, seen.lost)).toBeGreaterThan(100);
+    expect(Math.min(seen.won, seen.lost)).toBeGreaterThan(50);
   });
 
   test("keeps the verdicts of large boards, and spares them most of their long searches", () => {

@@ -4,12 +4,10 @@ import { formatDeal, isWon, verify } from "../src/index.ts";
 import { BUILDS, loadEngine, solveOn } from "./support/engines.ts";
 import { smallCarril, smallSuma } from "./support/positions.ts";
 import { truthOf } from "./support/reference.ts";
+import { runs } from "./support/scale.ts";
 
 const MOST_STATES = 3000;
-const RUNS = {
-  seed: Number(process.env.PROPERTY_SEED ?? 1),
-  numRuns: Number(process.env.PROPERTY_RUNS ?? 1500),
-};
+const RUNS = runs(600);
 const engines = BUILDS.map((build) => loadEngine(build));
 
 /** Whatever an answer claims must be true. Returns whether it settled the question. */

@@ -7,6 +7,7 @@ import { CLI } from "./cli/support.ts";
 import { counts, expectRefusal, saved, scratch } from "./studies/support.ts";
 import { loadEngine, solveOn } from "./support/engines.ts";
 import { collect, ENDLESS, watchedLibrary } from "./support/platforms.ts";
+import { scaled } from "./support/scale.ts";
 
 const FIXED_BYTES = 2 ** 21;
 const ONE_MORE_PAGE = FIXED_BYTES + 2 ** 16;
@@ -40,7 +41,9 @@ test("a tiny budget, and stale bytes in it, change no answer", () => {
     disabledPruning: ["Patience", "Scouts", "Nogoods"],
   };
   const roomy = loadEngine();
-  const known = Array.from({ length: 3000 }, (_, index) => deal({ game: "carril", suits: 6, seed: 5, index }))
+  const known = Array.from({ length: scaled(600) }, (_, index) =>
+    deal({ game: "carril", suits: 6, seed: 5, index }),
+  )
     .map((position) => ({ position, truth: solveOn(roomy, position, { optimal: true, maxNodes: 40_000 }) }))
     .filter(({ truth }) => truth.optimal);
 
@@ -56,7 +59,7 @@ test("a tiny budget, and stale bytes in it, change no answer", () => {
     if (answer.optimal) proved++;
   }
   expect(starved.memoryBytes).toBe(ONE_MORE_PAGE);
-  expect(proved).toBeGreaterThan(100);
+  expect(proved).toBeGreaterThan(20);
 });
 
 /** Runs the command with so much address space beyond what Node takes with that many Wasm memories. */

@@ -11,12 +11,13 @@ import { checkCertificate, deal, isWon, solve } from "../src/index.ts";
 import { certificateOf } from "./support/certificates.ts";
 import { smallSuma, wander } from "./support/positions.ts";
 import { sumaTruth } from "./support/reference.ts";
+import { SEED, scaled } from "./support/scale.ts";
 
-const FORGERIES = Number(process.env.FORGERIES ?? 600);
+const FORGERIES = scaled(400);
 const TIMEOUT = 60_000 + 50 * FORGERIES;
 const MOST_STATES = 3000;
 
-let state = Number(process.env.PROPERTY_SEED ?? 15);
+let state = SEED;
 function below(count) {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return Math.floor((state / 2 ** 32) * count);

@@ -6,14 +6,14 @@ import { deal, formatDeal, isWon, parseDeal } from "../src/index.ts";
 import { casesOf } from "./support/cases.ts";
 import { loadEngine, solveOn } from "./support/engines.ts";
 import { wander } from "./support/positions.ts";
+import { scaled } from "./support/scale.ts";
 
 const release = loadEngine("release");
 const checked = loadEngine("checked");
 const ALONE = { disabledPruning: ["Turns"] };
 const DESCENT = { disabledPruning: ["Pairing"] };
 const FIXED_BYTES = 2 ** 21;
-/** Raise it for a longer pass. */
-const DEALS = Number(process.env.FICHAS_SUMA_DEALS ?? 40);
+const DEALS = scaled(40);
 
 /** Every other one without column sum, and every third in mid-game. */
 function positionsOf([suits, rows, cols], count) {

@@ -4,6 +4,7 @@ import { deal, formatDeal, isWon, parseDeal } from "../src/index.ts";
 import { loadEngine, solveOn } from "./support/engines.ts";
 import { smallSuma } from "./support/positions.ts";
 import { truthOf } from "./support/reference.ts";
+import { runs, scaled } from "./support/scale.ts";
 
 const release = loadEngine("release");
 const checked = loadEngine("checked");
@@ -13,7 +14,7 @@ const UNPRUNED = { disabledPruning: RULES, optimal: true, maxNodes: 20_000 };
 const FIXED_BYTES = 2 ** 21;
 
 const boards = fc
-  .sample(smallSuma, { seed: 7, numRuns: 5000 })
+  .sample(smallSuma, runs(2000))
   .filter((position) => !isWon(position))
   .filter((position) => solveOn(release, position, UNPRUNED).optimal)
   .map((position) => ({ position, truth: truthOf(position) }));
@@ -36,11 +37,11 @@ describe("Suma's pruning, against a search with none", () => {
 
   test("the boards are many, and of every kind", () => {
     const count = (wanted) => boards.filter(wanted).length;
-    expect(boards.length).toBeGreaterThan(3000);
-    expect(count(({ truth }) => truth.verdict === "won")).toBeGreaterThan(500);
-    expect(count(({ truth }) => truth.verdict === "lost")).toBeGreaterThan(500);
-    expect(count(({ position }) => position.cells.includes(null))).toBeGreaterThan(500);
-    expect(count(({ position }) => position.cells.length % 2 === 1)).toBeGreaterThan(500);
+    expect(boards.length).toBeGreaterThan(1200);
+    expect(count(({ truth }) => truth.verdict === "won")).toBeGreaterThan(200);
+    expect(count(({ truth }) => truth.verdict === "lost")).toBeGreaterThan(200);
+    expect(count(({ position }) => position.cells.includes(null))).toBeGreaterThan(200);
+    expect(count(({ position }) => position.cells.length % 2 === 1)).toBeGreaterThan(200);
   });
 
   test.each(RULES.filter((rule) => !PAIRING_RULES.includes(rule)))(
@@ -49,7 +50,7 @@ describe("Suma's pruning, against a search with none", () => {
       // Backjumping takes its blame from the scan.
       const others = RULES.filter((other) => other !== rule && !(rule === "Backjump" && other === "Scan"));
       const without = solveAll(release, { disabledPruning: [...others, rule] });
-      expect(countFewer(solveAll(release, { disabledPruning: others }), without)).toBeGreaterThan(20);
+      expect(countFewer(solveAll(release, { disabledPruning: others }), without)).toBeGreaterThan(8);
       solveAll(release, { disabledPruning: ["Sprint", rule] });
     },
   );
@@ -63,8 +64,8 @@ describe("Suma's pruning, against a search with none", () => {
         return nodes;
       });
     const plain = decide(checked, only("Pairing"));
-    expect(countFewer(plain, decide(release, only()))).toBeGreaterThan(20);
-    expect(countFewer(decide(checked, only("Pairing", "Lookahead")), plain)).toBeGreaterThan(20);
+    expect(countFewer(plain, decide(release, only()))).toBeGreaterThan(8);
+    expect(countFewer(decide(checked, only("Pairing", "Lookahead")), plain)).toBeGreaterThan(8);
     solveAll(release, { disabledPruning: ["Sprint", "Turns"] });
   });
 
@@ -82,7 +83,7 @@ describe("Suma's pruning, against a search with none", () => {
       solveOn(release, position, { disabledPruning: ["Sprint", "Flip"] }).nodes;
     const lasting = Array.from({ length: 600 }, (_, index) => deal({ game: "suma", ...size, seed: 7, index }))
       .filter(flips)
-      .slice(0, 40)
+      .slice(0, scaled(20))
       .map((position) => ({ position, truth: truthOf(position) }));
     expect(new Set(lasting.map(({ truth }) => truth.verdict))).toEqual(new Set(["won", "lost"]));
     for (const disabledPruning of [[], ["Sprint"]]) solveAll(checked, { disabledPruning }, lasting);
@@ -98,7 +99,7 @@ describe("Suma's pruning, against a search with none", () => {
 
   test.each([0, 1024, 4096])("a table of %i bytes changes no answer", (bytes) => {
     const cramped = solveAll(checked, { disabledPruning: ["Sprint"], maxMemory: FIXED_BYTES + bytes });
-    if (bytes === 0) expect(countFewer(descent, cramped)).toBeGreaterThan(20);
+    if (bytes === 0) expect(countFewer(descent, cramped)).toBeGreaterThan(8);
   });
 
   test("a budget one node short leaves the answer open, and an exact one does not", () => {

@@ -5,7 +5,8 @@ import { exportDeal, formatDeal, isWon, parseDeal, play, solve, verify } from ".
 import { casesOf } from "../support/cases.ts";
 import { smallSuma } from "../support/positions.ts";
 import { sumaTruth } from "../support/reference.ts";
-import { LIMIT, lacksCadical, SCALE } from "./support.ts";
+import { runs, scaled } from "../support/scale.ts";
+import { LIMIT, lacksCadical } from "./support.ts";
 
 /** Plays the pairs of the solver's model, each as soon as the rules allow. */
 function playModel(position, output) {
@@ -31,7 +32,7 @@ describe.skipIf(lacksCadical())("CaDiCaL", () => {
     for (const { deal, verdict, columnSum, leaveOne } of casesOf("suma")) {
       const kind = `${verdict} ${columnSum} ${leaveOne}`;
       kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
-      if (kinds.get(kind) <= 5 * SCALE)
+      if (kinds.get(kind) <= scaled(5))
         await expectVerdict(parseDeal("suma", deal, { columnSum, leaveOne }), verdict);
     }
     expect(kinds.size).toBe(8);
@@ -39,7 +40,7 @@ describe.skipIf(lacksCadical())("CaDiCaL", () => {
 
   test("agrees with a plain search in mid-game", async () => {
     const small = smallSuma.filter(({ suits }) => suits <= 9);
-    for (const position of fc.sample(small, { seed: 1, numRuns: 60 * SCALE })) {
+    for (const position of fc.sample(small, runs(60))) {
       await expectVerdict(position, sumaTruth(position).verdict);
     }
   });

@@ -4,14 +4,15 @@ import { attempt, fastDownward } from "../../bench/peers/solvers.ts";
 import { deal, exportDeal, formatDeal, isWon, legalMoves, play, solve, verify } from "../../src/index.ts";
 import { smallCarril } from "../support/positions.ts";
 import { carrilTruth } from "../support/reference.ts";
+import { runs, scaled } from "../support/scale.ts";
 import { readTask } from "./strips.ts";
-import { LIMIT, lacksPlanner, SCALE } from "./support.ts";
+import { LIMIT, lacksPlanner } from "./support.ts";
 
 const taskOf = (position) => readTask(...Object.values(exportDeal(position, { format: "pddl" })));
 
 test("along a line, the actions are the legal moves and the goal is the win", async () => {
   let wins = 0;
-  for (let position of fc.sample(smallCarril, { seed: 1, numRuns: 40 * SCALE })) {
+  for (let position of fc.sample(smallCarril, runs(40))) {
     for (const next of [...(await solve(position, { optimal: true })).moves, null]) {
       const { isGoal, actions } = taskOf(position);
       const found = actions.map(({ bound, after }) => [
@@ -35,7 +36,7 @@ describe.skipIf(lacksPlanner())("Fast Downward", () => {
   }
 
   test("agrees with a plain search under both rules, in mid-game too, and its plans win", async () => {
-    for (const position of fc.sample(smallCarril, { seed: 2, numRuns: 8 * SCALE })) {
+    for (const position of fc.sample(smallCarril, { seed: 2, numRuns: scaled(8) })) {
       await expectAnswer(position, carrilTruth(position));
     }
   });

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runProgram } from "../../bench/peers/program.ts";
 import { racePeers } from "../../bench/peers/race.ts";
 import { summaryOf } from "../../bench/peers/summary.ts";
@@ -30,7 +30,8 @@ test.skipIf(process.platform === "win32")("the limit stops a program and those t
 });
 
 test.skipIf(lacksCadical())("a race writes its table and its plot", async () => {
-  vi.spyOn(console, "log").mockImplementation(() => {});
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
   const path = scratch();
   await racePeers({ limit: LIMIT, jobs: 2, picks: (id) => /suma-00[12]/.test(id) }, path("out"));
   expect(text(path("out/peers.md"))).toMatch(/fichas \| 2 of 2 .*\n.*CaDiCaL \| 2 of 2 /);

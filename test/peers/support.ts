@@ -11,6 +11,4 @@ function lacks({ name, install, find }, isInCi): boolean {
 export const lacksCadical = () => lacks(cadical, true);
 export const lacksPlanner = () => lacks(fastDownward, false);
 
-/** Multiplies the number of positions. */
-export const SCALE = Number(process.env.PEER_SCALE ?? 1);
 export const LIMIT = 50;

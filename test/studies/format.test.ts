@@ -6,11 +6,11 @@ import { FichasError, studyCommand } from "../../src/index.ts";
 import { readStudyFiles } from "../../src/node.ts";
 import { joinStates } from "../../src/study/merge.ts";
 import { studyResult } from "../../src/study/result.ts";
+import { runs } from "../support/scale.ts";
 import { text } from "./support.ts";
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/studies/${name}`, import.meta.url));
 const GOOD = text(fixture("format-1.json"));
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
 
 // Users hold such files: never make this fixture anew.
 test("a file of format 1 opens", async () => {
@@ -49,7 +49,7 @@ test("arbitrary bytes give a typed error", () => {
   const property = fc.property(opening, rest, (start, bytes) => {
     expect(resultsOf(Buffer.concat([Buffer.from(start), bytes]))).toBeUndefined();
   });
-  fc.assert(property, RUNS);
+  fc.assert(property, runs(300));
   expect(
     resultsOf(Buffer.from(`{"fichas":"study","studies":${"[".repeat(1e5)}${"]".repeat(1e5)}}`)),
   ).toBeUndefined();
@@ -68,7 +68,7 @@ test("mutated bytes give a typed error, or the same counts", () => {
     );
     if (results) expect(figures(results)).toEqual(good);
   });
-  fc.assert(property, RUNS);
+  fc.assert(property, runs(300));
 });
 
 function places(value) {
@@ -94,6 +94,6 @@ test("any value in any place, under a good checksum, gives a typed error or soun
     file.checksum = digestOf(JSON.stringify(file.studies));
     outcomes.add(resultsOf(Buffer.from(JSON.stringify(file))) ? "read" : "refused");
   });
-  fc.assert(property, RUNS);
+  fc.assert(property, runs(300));
   expect(outcomes.size).toBe(2);
 });

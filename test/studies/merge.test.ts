@@ -6,6 +6,7 @@ import { mergeStudyFiles, readStudyFiles, sweep } from "../../src/node.ts";
 import { Ledger } from "../../src/study/ledger.ts";
 import { openDeals } from "../../src/study/open.ts";
 import { Split } from "../../src/study/split.ts";
+import { runs } from "../support/scale.ts";
 import {
   asInFormat1,
   changeTallies,
@@ -68,7 +69,7 @@ function expectKnownAsWell(merged, source) {
 test("no mix of parts, shards, retries and versions knows less of a deal than one of them", async () => {
   const path = scratch();
   const asked = { ...CARRIL, depth: [20, "none"] };
-  const runs = [
+  const plays = [
     { deals: 90 },
     { deals: 50, retry: { retryUnknown: true, maxNodes: 400 } },
     { deals: 70, retry: { retryUnproved: true, maxNodes: 1500 } },
@@ -77,7 +78,7 @@ test("no mix of parts, shards, retries and versions knows less of a deal than on
     { deals: 40, maxNodes: 900 },
   ];
   const files = [];
-  for (const { retry, ...run } of runs) {
+  for (const { retry, ...run } of plays) {
     const options = { ...asked, maxNodes: 100, ...run, out: path(`${files.length}`) };
     // Small blocks, so that a few deals make several.
     await sweep({ ...options, signal: AbortSignal.abort() });
@@ -97,7 +98,7 @@ test("no mix of parts, shards, retries and versions knows less of a deal than on
     const [finished] = await sweep({ ...asked, ...all, deals: 100, out });
     expect([finished.won, finished.depths[0].won, finished.lengths]).toEqual([won, depths[0].won, lengths]);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 6) });
+  await fc.assert(property, runs(6));
 });
 
 test("what only another version could decide is not dropped: the merge is refused", async () => {

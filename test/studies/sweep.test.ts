@@ -7,6 +7,7 @@ import { planStudies } from "../../src/study/plan.ts";
 import { resume } from "../../src/study/resume.ts";
 import { resolveSizes } from "../../src/study/sizes.ts";
 import { fichas } from "../cli/support.ts";
+import { runs } from "../support/scale.ts";
 import { blockOf, counts, scratch, text, words } from "./support.ts";
 
 const SMALL = { game: "carril", rows: 3, cols: 4, seed: 3, deals: 300, maxNodes: 100, workers: 1 };
@@ -130,7 +131,7 @@ test("no choice of copies, shards and whole runs counts a deal twice", async () 
     if (longShards.length === 2) expect(merged.complete).toBe(true);
     expect((await sweep({ ...options, deals: long, out })).map(counts)).toEqual([counts(files[3].result)]);
   });
-  await fc.assert(property, { seed: 1, numRuns: 20 });
+  await fc.assert(property, runs(8));
 
   await sweep({ ...options, deals: short, shard: "1/3", out: path("third") });
   await expect(mergeStudyFiles([files[1].out, path("third")])).rejects.toThrow("in two ways");

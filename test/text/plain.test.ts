@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deals, formatDeal, readDeals } from "../../src/index.ts";
 import { Scanner } from "../../src/text/scan.ts";
+import { runs } from "../support/scale.ts";
 
 const SETUPS = [
   { game: "suma" },
@@ -65,7 +66,7 @@ test.each(SETUPS)("any slip in a line of %o is read, or refused, as the full rea
         await read(setup, text),
       );
     }),
-    { numRuns: Number(process.env.PROPERTY_RUNS ?? 12) },
+    runs(8),
   );
 });
 

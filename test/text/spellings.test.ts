@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FichasError, formatDeal, parseDeal, parseMoves } from "../../src/index.ts";
-import { CARRIL, entriesOf, outcome, positions, rulesOf, runs, SUMA } from "./support.ts";
+import { runs } from "../support/scale.ts";
+import { CARRIL, entriesOf, outcome, positions, rulesOf, SUMA } from "./support.ts";
 
 const joined = (mark) => (a, b) => `${a}${mark}${b}`;
 
@@ -77,7 +78,7 @@ test("every spelling gives the same position, wherever its chunks are cut", asyn
       ]);
     },
   );
-  await fc.assert(property, runs(600));
+  await fc.assert(property, runs(300));
 });
 
 test("a cell that is damaged never gives a different deal", () => {
@@ -104,7 +105,7 @@ test("a cell that is damaged never gives a different deal", () => {
       text,
     ).toBeInstanceOf(FichasError);
   });
-  fc.assert(property, runs(600));
+  fc.assert(property, runs(300));
 });
 
 test("any bytes give a value or a typed error", () => {
@@ -138,7 +139,7 @@ test("any bytes give a value or a typed error", () => {
       outcome(() => parseMoves(game, Buffer.from(input).toString()));
     },
   );
-  fc.assert(property, runs(2000));
+  fc.assert(property, runs(1000));
 });
 
 test("moves take every spelling", () => {

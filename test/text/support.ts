@@ -5,12 +5,6 @@ export const CARRIL = "1|4 5|3 4|3 . / 0|6 1|2 5|1 2|6 / 3|6 2|3 0|3 2|4 / 6|6 4
 export const SUMA =
   "6|4 5|0 1|0 5|1 2|1 4|3 6|5 / 4|2 3|1 3|0 4|4 3|2 2|0 5|5 / 5|3 6|3 4|0 4|1 6|6 6|2 6|0 / 6|1 5|2 2|2 5|4 0|0 1|1 3|3";
 
-/** FUZZ_RUNS and FUZZ_SEED make a longer or a different pass. */
-export const runs = (usual) => ({
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? usual),
-});
-
 const SETUPS = [
   { game: "carril" },
   { game: "carril", suits: 3, rows: 2, cols: 2 },

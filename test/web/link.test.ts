@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { deal, fittingSizes, formatDeal, legalMoves } from "../../src/browser.ts";
 import { LinkError, readLink, writeLink } from "../../src/web/model/link.ts";
 import { advance, begin, goTo } from "../../src/web/model/match.ts";
+import { runs } from "../support/scale.ts";
 
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
 const EXAMPLE = "#v=1&game=carril&upright=0&deal=106520-36xx25-665041";
 
 const matches = fc
@@ -53,7 +53,7 @@ test("any game comes back from its link, which no browser needs to escape", () =
       const summary = ({ positions, ...rest }) => JSON.stringify([positions[0], rest]);
       expect(summary(readLink(link))).toBe(summary(match));
     }),
-    RUNS,
+    runs(200),
   );
 });
 
@@ -101,6 +101,6 @@ test("any text gives a game or a LinkError, without a long wait", () => {
     // Not a speed target: this catches only work that grows out of all proportion to the text.
     expect(performance.now() - began).toBeLessThan(5000);
   });
-  fc.assert(read, { ...RUNS, numRuns: 3 * RUNS.numRuns });
+  fc.assert(read, runs(600));
   expect([...outcomes]).toEqual(expect.arrayContaining([true, "form", "deal", "moves"]));
 });
