@@ -16,9 +16,9 @@ const bench = (...args) =>
   spawnSync(process.execPath, ["dist/cli.cjs", "bench", ...args], { encoding: "utf8" });
 
 test("a saved run is compared by row name, and --fail-below sets the status", () => {
-  const file = join(folder, "saved.json");
-  expect(bench("--filter", ROW, "--out", file).stdout).toMatch(/Search signature of these rows: \d+/);
-  const saved = JSON.parse(readFileSync(file, "utf8"));
+  const [file, later] = [join(folder, "saved.json"), join(folder, "later.json")];
+  expect(bench("--filter", ROW, "--out", later).stdout).toMatch(/Search signature of these rows: \d+/);
+  const saved = JSON.parse(readFileSync(later, "utf8"));
   expect(saved).toMatchObject({ moduleHash: expect.stringMatching(/^[0-9a-f]{64}$/), rows: [{ name: ROW }] });
 
   saved.rows[0].samples = saved.rows[0].samples.map((seconds) => seconds / 1000);
@@ -28,6 +28,7 @@ test("a saved run is compared by row name, and --fail-below sets the status", ()
     ROW,
     "--compare",
     file,
+    later,
     "--fail-below",
     "0.9",
     "--json",

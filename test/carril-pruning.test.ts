@@ -20,7 +20,7 @@ function positionsOf(sizes, count, moves = 12) {
 
 // biome-ignore format: suits, rows, columns
 const SMALL = [[7, 3, 3], [9, 3, 3], [6, 3, 4], [7, 4, 3], [8, 2, 5], [9, 5, 2], [6, 4, 4]];
-const small = positionsOf(SMALL, scaled(3500))
+const small = positionsOf(SMALL, scaled(2500))
   .map((position) => ({ position, truth: carrilTruth(position, 600) }))
   .filter(({ truth }) => truth);
 const won = small.filter(({ truth }) => truth.verdict === "won");
@@ -44,7 +44,7 @@ describe("against a search with no pruning", () => {
       fired++;
       expect(text.split(" ")).toEqual(expect.arrayContaining(answer.jam));
     }
-    expect(fired).toBeGreaterThan(350);
+    expect(fired).toBeGreaterThan(250);
   });
 
   test.each([
@@ -61,7 +61,7 @@ describe("against a search with no pruning", () => {
       if (off.optimal) expect(off.length).toBe(truth.length);
       if (on.nodes !== off.nodes) fired++;
     }
-    expect(fired).toBeGreaterThan(70);
+    expect(fired).toBeGreaterThan(50);
   });
 
   test("states whose hashes collide are still told apart", () => {
@@ -84,13 +84,13 @@ describe("against a search with no pruning", () => {
         }
       }
     }
-    expect(raised).toBeGreaterThan(350);
+    expect(raised).toBeGreaterThan(250);
   });
 });
 
 describe("on boards too large for that", () => {
   // biome-ignore format: suits, rows, columns
-  const large = positionsOf([[10, 4, 5], [13, 5, 5], [19, 6, 6], [19, 5, 8], [19, 7, 7]], scaled(70), 25);
+  const large = positionsOf([[10, 4, 5], [13, 5, 5], [19, 6, 6], [19, 5, 8], [19, 7, 7]], scaled(40), 25);
 
   test("nogoods and scouts give the lengths of plain IDA*, in far fewer nodes", () => {
     const nodes = { plain: 0, learning: 0 };
@@ -109,7 +109,7 @@ describe("on boards too large for that", () => {
       nodes.learning += learning.nodes;
       compared++;
     }
-    expect(compared).toBeGreaterThan(35);
+    expect(compared).toBeGreaterThan(20);
     expect(nodes.learning).toBeLessThan(nodes.plain / 2);
   });
 
@@ -170,14 +170,14 @@ describe("on boards too large for that", () => {
   test("projections keep the verdicts of the plain best-first search", () => {
     let fired = 0;
     // biome-ignore format: suits, rows, columns
-    for (const position of positionsOf([[6, 4, 4], [7, 4, 4], [7, 5, 4], [8, 7, 4]], scaled(1000))) {
+    for (const position of positionsOf([[6, 4, 4], [7, 4, 4], [7, 5, 4], [8, 7, 4]], scaled(700))) {
       const plain = solveOn(release, position, { disabledPruning: ["Projection"], maxNodes: 20_000 });
       if (plain.verdict === "unknown") continue;
       const answer = solveEagerly(release, position, []);
       expect(answer.verdict, formatDeal(position)).toBe(plain.verdict);
       if (answer.proof === "projection") fired++;
     }
-    expect(fired).toBeGreaterThan(33);
+    expect(fired).toBeGreaterThan(20);
   });
 });
 

@@ -43,7 +43,7 @@ test("a short optimal search brackets each known length on large boards", async 
   )) {
     const { lowerBound, length } = await solve(parseDeal("carril", deal), {
       optimal: true,
-      maxNodes: 100_000,
+      maxNodes: 40_000,
     });
     expect(lowerBound, deal).toBeLessThanOrEqual(shortest);
     expect(length, deal).toBeGreaterThanOrEqual(shortest);

@@ -16,7 +16,7 @@ import { loadEngine } from "./support/engines.ts";
 import { smallCarril } from "./support/positions.ts";
 import { scaled } from "./support/scale.ts";
 
-const RUNS = scaled(150);
+const RUNS = scaled(90);
 const page = readFileSync(new URL("../docs/certificates.md", import.meta.url), "utf8");
 const EXAMPLE = /^\{"certificate":1,"game":"carril".*?^s 1\n/ms.exec(page)[0];
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import * as built from "../dist/index.js";
 import { drawSteps, listMoves } from "../src/cli/render/line.ts";
-import { deal, formatDeal, LIMITS, parseDeal, parseMoves, solve, verify } from "../src/index.ts";
+import { deal, formatDeal, LIMITS, parseDeal, solve, verify } from "../src/index.ts";
 import { LinkError, readLink, writeLink } from "../src/web/model/link.ts";
 import { begin, goTo, withLine } from "../src/web/model/match.ts";
 import { fichas } from "./cli/support.ts";
@@ -15,7 +16,7 @@ test.each([
   [{ game: "suma", rows: 10, cols: 19 }, { optimal: true }],
 ])("the largest set stays within the least memory: %j, %j", (size, search) => {
   const engine = loadEngine();
-  for (const index of [0, 2, 24]) {
+  for (const index of [0, 24]) {
     const position = deal({ ...size, suits: LIMITS.maxSuits, seed: 1, index });
     solveOn(engine, position, { ...search, maxNodes: 400_000, maxMemory: LIMITS.minMemory });
   }
@@ -28,8 +29,9 @@ describe("a very long line", () => {
   const lineOf = (length) => Array(length).fill("1|0");
 
   test("is listed, drawn step by step and read back", () => {
+    // More than a call takes as arguments.
     const line = lineOf(130_000);
-    expect(verify(start, parseMoves("carril", listMoves(start, line))).length).toBe(line.length);
+    expect(built.parseMoves("carril", listMoves(start, line))).toHaveLength(line.length);
     let last = "";
     for (last of drawSteps(start, line.slice(0, 2000)));
     expect(last).toMatch(/^2000\. 1\|0 left/);

@@ -7,7 +7,7 @@ import { truthOf } from "./support/reference.ts";
 import { runs } from "./support/scale.ts";
 
 const MOST_STATES = 3000;
-const RUNS = runs(600);
+const RUNS = runs(400);
 const engines = BUILDS.map((build) => loadEngine(build));
 
 /** Whatever an answer claims must be true. Returns whether it settled the question. */

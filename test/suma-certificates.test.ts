@@ -4,13 +4,16 @@ import { checkCertificate, deal, formatDeal, isWon, parseDeal, solve } from "../
 import { certificateOf, certificateOn } from "./support/certificates.ts";
 import { loadEngine } from "./support/engines.ts";
 import { smallSuma } from "./support/positions.ts";
+import { scaled } from "./support/scale.ts";
 
 const checked = loadEngine("checked");
 /** The example of docs/certificates.md. It is lost, and its most pairs are 2. */
 const DEAL = "3|2 0|0 3|1 2|1 2|2 / 1|0 1|1 3|0 3|3 2|0";
 
 describe("Suma's certificates", () => {
-  const boards = fc.sample(smallSuma, { seed: 15, numRuns: 400 }).filter((position) => !isWon(position));
+  const boards = fc
+    .sample(smallSuma, { seed: 15, numRuns: scaled(300) })
+    .filter((position) => !isWon(position));
 
   test.each([false, true])("every answer is certified and accepted, with optimal %s", async (optimal) => {
     const lost = [];

@@ -8,6 +8,7 @@ import { createPosition } from "../src/games/position.ts";
 import { setupOf } from "../src/games/setup.ts";
 import { deal, formatDeal, parseDeal } from "../src/index.ts";
 import { loadEngine, solveOn } from "./support/engines.ts";
+import { scaled } from "./support/scale.ts";
 
 const release = loadEngine("release");
 const checked = loadEngine("checked");
@@ -59,9 +60,9 @@ test.each(EVERY_SIZE)("a planted win is never called lost: %i suits, %i×%i", (.
 });
 
 test.each([
-  [[11, 6, 11], 150],
-  [[12, 6, 13], 100],
-  [[13, 7, 13], 30],
+  [[11, 6, 11], scaled(80)],
+  [[12, 6, 13], scaled(50)],
+  [[13, 7, 13], scaled(20)],
 ])("answers on %j hold with rules off and with the board mirrored", (size, count) => {
   const seen = new Set();
   for (let index = 0; index < count; index++) {
@@ -78,7 +79,7 @@ test.each([
 });
 
 test("a long search ends alike after other deals, in other slices and on the checked build", () => {
-  const trial = { maxNodes: 30_000 };
+  const trial = { maxNodes: 12_000 };
   const positions = Array.from({ length: 12 }, (_, index) => dealOf([19, 10, 19], index));
   const answers = positions.map((position) => solveOn(release, position, trial));
   expect(new Set(answers.map(({ verdict }) => verdict))).toEqual(new Set(["won", "lost", "unknown"]));

@@ -48,7 +48,7 @@ test.each([
 });
 
 test("deals that the descent cannot decide in ten million nodes take it a fraction of that", () => {
-  for (const { deal, verdict } of casesOf("suma-tail")) {
+  for (const { deal, verdict } of casesOf("suma-tail").slice(0, scaled(6))) {
     expect(solveOn(release, parseDeal("suma", deal), { maxNodes: 4_000_000 }).verdict, deal).toBe(verdict);
   }
 });

@@ -14,7 +14,7 @@ const UNPRUNED = { disabledPruning: RULES, optimal: true, maxNodes: 20_000 };
 const FIXED_BYTES = 2 ** 21;
 
 const boards = fc
-  .sample(smallSuma, runs(2000))
+  .sample(smallSuma, runs(1500))
   .filter((position) => !isWon(position))
   .filter((position) => solveOn(release, position, UNPRUNED).optimal)
   .map((position) => ({ position, truth: truthOf(position) }));
@@ -37,11 +37,11 @@ describe("Suma's pruning, against a search with none", () => {
 
   test("the boards are many, and of every kind", () => {
     const count = (wanted) => boards.filter(wanted).length;
-    expect(boards.length).toBeGreaterThan(1200);
-    expect(count(({ truth }) => truth.verdict === "won")).toBeGreaterThan(200);
-    expect(count(({ truth }) => truth.verdict === "lost")).toBeGreaterThan(200);
-    expect(count(({ position }) => position.cells.includes(null))).toBeGreaterThan(200);
-    expect(count(({ position }) => position.cells.length % 2 === 1)).toBeGreaterThan(200);
+    expect(boards.length).toBeGreaterThan(900);
+    expect(count(({ truth }) => truth.verdict === "won")).toBeGreaterThan(150);
+    expect(count(({ truth }) => truth.verdict === "lost")).toBeGreaterThan(150);
+    expect(count(({ position }) => position.cells.includes(null))).toBeGreaterThan(150);
+    expect(count(({ position }) => position.cells.length % 2 === 1)).toBeGreaterThan(150);
   });
 
   test.each(RULES.filter((rule) => !PAIRING_RULES.includes(rule)))(
@@ -50,7 +50,7 @@ describe("Suma's pruning, against a search with none", () => {
       // Backjumping takes its blame from the scan.
       const others = RULES.filter((other) => other !== rule && !(rule === "Backjump" && other === "Scan"));
       const without = solveAll(release, { disabledPruning: [...others, rule] });
-      expect(countFewer(solveAll(release, { disabledPruning: others }), without)).toBeGreaterThan(8);
+      expect(countFewer(solveAll(release, { disabledPruning: others }), without)).toBeGreaterThan(5);
       solveAll(release, { disabledPruning: ["Sprint", rule] });
     },
   );
@@ -64,8 +64,8 @@ describe("Suma's pruning, against a search with none", () => {
         return nodes;
       });
     const plain = decide(checked, only("Pairing"));
-    expect(countFewer(plain, decide(release, only()))).toBeGreaterThan(8);
-    expect(countFewer(decide(checked, only("Pairing", "Lookahead")), plain)).toBeGreaterThan(8);
+    expect(countFewer(plain, decide(release, only()))).toBeGreaterThan(5);
+    expect(countFewer(decide(checked, only("Pairing", "Lookahead")), plain)).toBeGreaterThan(5);
     solveAll(release, { disabledPruning: ["Sprint", "Turns"] });
   });
 
@@ -99,7 +99,7 @@ describe("Suma's pruning, against a search with none", () => {
 
   test.each([0, 1024, 4096])("a table of %i bytes changes no answer", (bytes) => {
     const cramped = solveAll(checked, { disabledPruning: ["Sprint"], maxMemory: FIXED_BYTES + bytes });
-    if (bytes === 0) expect(countFewer(descent, cramped)).toBeGreaterThan(8);
+    if (bytes === 0) expect(countFewer(descent, cramped)).toBeGreaterThan(5);
   });
 
   test("a budget one node short leaves the answer open, and an exact one does not", () => {

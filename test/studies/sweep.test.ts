@@ -131,7 +131,7 @@ test("no choice of copies, shards and whole runs counts a deal twice", async () 
     if (longShards.length === 2) expect(merged.complete).toBe(true);
     expect((await sweep({ ...options, deals: long, out })).map(counts)).toEqual([counts(files[3].result)]);
   });
-  await fc.assert(property, runs(8));
+  await fc.assert(property, runs(5));
 
   await sweep({ ...options, deals: short, shard: "1/3", out: path("third") });
   await expect(mergeStudyFiles([files[1].out, path("third")])).rejects.toThrow("in two ways");

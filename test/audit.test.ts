@@ -6,8 +6,18 @@ import { plantedEngine } from "./support/planted.ts";
 const dealsOf = (suits, rows, cols) =>
   Array.from({ length: 20 }, (_, index) => deal({ game: "suma", suits, rows, cols, seed: 1, index }));
 
-// Each slip lies in a search of its own.
+// Each slip lies in a search of its own, so one build holds them all.
 const planted = await plantedEngine(
+  {
+    file: "assembly/carril/shortest/descent.ts",
+    right: "Board.slide(BOARD, frame.hole, from);",
+    wrong: "store<u8>(BOARD + from, Board.at(BOARD, frame.hole));",
+  },
+  {
+    file: "assembly/carril/state-graph.ts",
+    right: "^ Board.key(tile, hole);",
+    wrong: "^ Board.key(tile, Board.key(tile, hole) & ~0x3fff0 ? hole : from);",
+  },
   {
     file: "assembly/suma/branch.ts",
     right: "this.moves = others;",
@@ -26,10 +36,23 @@ const planted = await plantedEngine(
 );
 
 test.each([
+  [
+    "an undo that leaves its tile in both cells",
+    { optimal: true, disabledPruning: ["Patience", "Scouts"] },
+    /not the one that the moves left/,
+  ],
+  ["a move that keeps its old hash", { disabledPruning: ["WideKeys", "Dive"] }, /hash is not its board's/],
+])("in Carril, the checked build is tripped by %s", (_, trial, message) => {
+  const position = deal({ game: "carril", suits: 10, rows: 4, cols: 4, seed: 1 });
+  expect(solveOn(loadEngine("checked"), position, trial).verdict).toBe("won");
+  expect(() => solveOn(planted, position, trial)).toThrow(message);
+});
+
+test.each([
   ["the sprint", dealsOf(7, 4, 7), [], /sprint's moves are wrong/],
   ["the descent", dealsOf(7, 4, 7), ["Sprint"], /foot is not its lowest tile/],
   ["the pairing search", dealsOf(15, 8, 15), ["Turns"], /live mates are not those of the trail/],
-])("a slip in an undo of %s trips the checked build", (_, positions, disabledPruning, message) => {
+])("in Suma, a slip in an undo of %s trips the checked build", (_, positions, disabledPruning, message) => {
   const solveAll = (engine) =>
     positions.map((position) => solveOn(engine, position, { disabledPruning }).verdict);
   expect(solveAll(loadEngine("checked"))).not.toContain("unknown");
