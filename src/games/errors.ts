@@ -21,7 +21,7 @@ export type ErrorCode =
   | "file-in-use"
   /** Not a study file, a damaged one, or one of a later format. */
   | "bad-study-file"
-  /** A file holds another study than the one asked for, or was made by another solver version. */
+  /** A file holds another study than the one asked for, or files cannot be merged without loss. */
   | "study-mismatch"
   /** Not a saved search, a damaged one, or one of a later format. */
   | "bad-saved-search"
