@@ -2,7 +2,6 @@
 
 import type { Reason } from "../engine/engine.ts";
 import { readCertificate, retireCertificate, writeCertificate } from "../files/certificate-file.ts";
-import type { Intent } from "../files/permission.ts";
 import { checkPath } from "../files/study-file.ts";
 import { FichasError } from "../games/errors.ts";
 import { type CheckResult, checkCertificate } from "../proof/check.ts";
@@ -19,7 +18,12 @@ export interface Certified {
   readonly certificateReason?: Reason;
 }
 
-export type SaveCertificateOptions = CertifyOptions & Pick<Intent, "apartFrom" | "onNote">;
+export interface SaveCertificateOptions extends CertifyOptions {
+  /** Files that the certificate must not replace, such as the one that the deal came from. */
+  readonly apartFrom?: readonly string[] | undefined;
+  /** Gets news for a person, such as where an old file went. */
+  readonly onNote?: ((text: string) => void) | undefined;
+}
 
 export type FileCheck = { readonly file: string } & CheckResult;
 
