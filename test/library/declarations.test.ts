@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { scratch } from "../studies/support.ts";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");
 
@@ -12,8 +11,7 @@ function tsc(cwd, ...args) {
 }
 
 test("the public types compile in a project that has no other types, not even Node's", () => {
-  const folder = mkdtempSync(join(tmpdir(), "fichas-types-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratch()("types");
   const clean = { status: 0, stdout: "" };
   expect(tsc(".", "--project", "tsconfig.types.json", "--outDir", folder)).toEqual(clean);
   const strict = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
