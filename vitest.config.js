@@ -3,15 +3,16 @@ import { defineConfig } from "vitest/config";
 
 /** These mock Node's modules or set V8's flags, so each has a process to itself. The others share what they load. */
 const APART = [
-  "test/files/{lock,windows}.test.ts",
-  "test/queue/{faults,study-lock}.test.ts",
-  "test/refused-memory.test.ts",
+  "test/node/files/{lock,windows}.test.ts",
+  "test/node/system.test.ts",
+  "test/node/queue/{faults,study-lock}.test.ts",
+  "test/solver/refused-memory.test.ts",
 ];
 
 export default defineConfig({
   test: {
-    // Many tests wait for a browser, a server or a command, so there is a process more than there are cores.
-    maxWorkers: availableParallelism() + 1,
+    // Many tests wait for a browser, a server or a command, so there are more processes than cores.
+    maxWorkers: availableParallelism() + 2,
     // The build is loaded as users load it.
     server: { deps: { external: [/\/dist\//] } },
     // Node 20 needs this for WebSocket, by which Firefox is driven.

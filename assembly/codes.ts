@@ -7,6 +7,8 @@ export enum Option {
   KeepLine = 2,
   /** Each deal is the randomness of a weighted sample, for the game's estimator of rare wins. */
   Estimate = 4,
+  /** The same, for its estimator by sequential Monte Carlo. */
+  Smc = 8,
   /** A player takes the place of the search. */
   Random = 16,
   Greedy = 32,
@@ -16,6 +18,8 @@ export enum Option {
   Careless = 128,
   /** The player plays each deal many times: see trial.ts. */
   Trial = 256,
+  /** Count the lines of a won deal, in place of the search: see count/counter.ts. */
+  Count = 512,
 }
 
 export enum Verdict {

@@ -5,9 +5,9 @@ export const MOST_BRANCH_BYTES = 4096;
 /** A branch on its way in or out. Only the game can read it. */
 export const BRANCH = memory.data(MOST_BRANCH_BYTES);
 
-export const MOST_LESSON_BYTES = 192 << 10;
+export const MOST_NOGOOD_BYTES = 192 << 10;
 /** What a solver has learnt that may save the others work, on its way in or out. */
-export const LESSONS = memory.data(MOST_LESSON_BYTES, 16);
+export const SHARED_NOGOODS = memory.data(MOST_NOGOOD_BYTES, 16);
 
 /** What the host knows of the next deal before its search begins. */
 export class HeadStart {
@@ -16,10 +16,10 @@ export class HeadStart {
   lowerBound: i32 = 0;
   /** The search is under way already: this solver waits for a branch. */
   joins: bool = false;
-  /** How far the hunt for better lines had got, as `Share.effort` gave it. */
+  /** How far the probing for better lines had got, as `Share.effort` gave it. */
   effort: i32 = 0;
-  /** The number of threads on whose behalf this one hunts. */
-  huntsFor: i32 = 1;
+  /** The number of threads on whose behalf this one probes. */
+  probesFor: i32 = 1;
   /** The other threads on this deal. */
   peers: i32 = 0;
 
@@ -28,7 +28,7 @@ export class HeadStart {
     this.lowerBound = 0;
     this.joins = false;
     this.effort = 0;
-    this.huntsFor = 1;
+    this.probesFor = 1;
     this.peers = 0;
   }
 }
@@ -42,7 +42,7 @@ export abstract class Share {
   /** It can do nothing until it is given a branch. */
   abstract waits(): bool;
 
-  /** How far the hunt for better lines has got. */
+  /** How far the probing for better lines has got. */
   abstract effort(): i32;
 
   /** Takes up a branch of the pass for that bound, when it waits. False if it is no such branch. */
@@ -54,9 +54,9 @@ export abstract class Share {
   /** The same for a part of that branch that it can spare, and will not search. */
   abstract give(): i32;
 
-  /** The size of the lessons that it has written since it was last asked. */
-  abstract teach(): i32;
+  /** The size of the nogoods that it has written since it was last asked. */
+  abstract exportNogoods(): i32;
 
-  /** Takes in another solver's lessons, which have replaced its own. */
-  abstract study(size: i32): void;
+  /** Takes in another solver's nogoods, which have replaced its own. */
+  abstract importNogoods(size: i32): void;
 }

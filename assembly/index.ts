@@ -1,30 +1,50 @@
-// The module's exports. A host calls `configure`, writes deals at `DEALS`, calls `start`,
-// and calls `run` until it returns the number of deals.
+// The module's exports. A host calls `configure`, writes deals at `DEALS` or has `deal` do so,
+// calls `start`, and calls `run` until it returns the number of deals.
 
 import { arena } from "./arena";
 import { Batch } from "./batch";
+import { CarrilCounter } from "./carril/count/counter";
 import { CarrilPlayer } from "./carril/player";
 import { CarrilCertifier } from "./carril/proof/certifier";
 import { CarrilSolver } from "./carril/solver";
 import { Option, Proof, Reason, Verdict } from "./codes";
+import { tally } from "./count/counter";
+import { dealBatch } from "./dealer";
 import { evidence } from "./evidence";
 import { headStart, NO_BRANCH, Share } from "./handover";
 import { job } from "./job";
 import { outcome } from "./outcome";
 import { chance, Player } from "./player";
 import { Solver } from "./solver";
+import { stats } from "./stats";
+import { SumaCounter } from "./suma/count/counter";
 import { SumaPlayer } from "./suma/player";
-import { SumaSampler } from "./suma/rare/sampler";
+import { PlantedSampler } from "./suma/rare/planted/sampler";
+import { SmcSampler } from "./suma/rare/smc/sampler";
 import { SumaSolver } from "./suma/solver";
 import { Trial } from "./trial";
 
 export { FIXED_BYTES } from "./arena";
-export { DEALS, LENGTHS, LOWER_BOUNDS, NODES, OPTIMAL, PROOFS, REASONS, VERDICTS } from "./batch";
-export { CarrilPruning } from "./carril/pruning";
+export {
+  countNodes,
+  countVerdict,
+  DEALS,
+  LENGTHS,
+  LOWER_BOUNDS,
+  NODES,
+  OPTIMAL,
+  PROOFS,
+  REASONS,
+  UPPER_BOUNDS,
+  VERDICTS,
+} from "./batch";
+export { CarrilPruning, CarrilStage } from "./carril/pruning";
 export { Option, Proof, Reason, Verdict } from "./codes";
+export { DECK, FIXED_CELLS, SHUFFLE_KEY } from "./dealer";
 export { CELL_NUMBERS } from "./evidence";
-export { BRANCH, LESSONS, MOST_BRANCH_BYTES } from "./handover";
-export { SumaPruning } from "./suma/pruning";
+export { BRANCH, MOST_BRANCH_BYTES, SHARED_NOGOODS } from "./handover";
+export { PASSES, STAGE_NODES } from "./stats";
+export { SumaPruning, SumaStage } from "./suma/pruning";
 export { SumaRule } from "./suma/rule";
 
 /** The registry. The host finds a game's number here by its title, and its flags in TITLERule and TITLEPruning. */
@@ -35,8 +55,10 @@ export enum Game {
 
 /** In the order of `Game`. */
 const solvers: StaticArray<Solver> = [new CarrilSolver(), new SumaSolver()];
-const estimators: StaticArray<Solver | null> = [null, new SumaSampler()];
+const estimators: StaticArray<Solver | null> = [null, new PlantedSampler()];
+const smcEstimators: StaticArray<Solver | null> = [null, new SmcSampler()];
 const certifiers: StaticArray<Solver> = [new CarrilCertifier(), solvers[Game.Suma]];
+const counters: StaticArray<Solver> = [new CarrilCounter(solvers[Game.Carril]), new SumaCounter()];
 const players: StaticArray<Player> = [new CarrilPlayer(), new SumaPlayer()];
 const trial = new Trial(players[0]);
 const batch = new Batch();
@@ -67,7 +89,9 @@ export function configure(
   trial.player = players[game];
   if (job.has(Option.Trial)) solver = trial;
   else if (Player.isAsked) solver = players[game];
+  else if (job.has(Option.Count)) solver = counters[game];
   else if (evidence.isWanted) solver = certifiers[game];
+  else if (job.has(Option.Smc)) solver = <Solver>smcEstimators[game];
   else solver = job.has(Option.Estimate) ? <Solver>estimators[game] : solvers[game];
   solver.prepare();
   return batch.capacity;
@@ -83,8 +107,14 @@ export function setTrialGames(games: i32): void {
   trial.games = games;
 }
 
+/** Deals a batch from index `first` on, by the recipe that the host has written: see dealer.ts. */
+export function deal(first: f64, count: i32, tiles: i32, fixedCells: i32): void {
+  dealBatch(<u64>first, count, tiles, fixedCells);
+}
+
 export function start(deals: i32): void {
   headStart.reset();
+  stats.reset();
   batch.start(deals);
 }
 
@@ -115,6 +145,31 @@ export function witnessSize(): i32 {
   return outcome.witnessSize;
 }
 
+// For a batch of one: see stats.ts.
+
+export function settleStats(): i32 {
+  return stats.settle();
+}
+
+export function clearStats(): void {
+  stats.clear();
+}
+
+// For a batch of one with `Option.Count`: see count/counter.ts.
+
+/** Between `start` and the first `run`. */
+export function askCount(length: i32, spent: f64, most: f64, wanted: i32): void {
+  tally.length = length;
+  tally.spent = <i64>spent;
+  tally.most = most;
+  tally.wanted = wanted;
+  tally.lines = 0;
+}
+
+export function countedLines(): f64 {
+  return tally.lines;
+}
+
 // For a batch of one with `Option.Certify`: see evidence.ts.
 
 /** Between `start` and the first `run`. */
@@ -139,14 +194,14 @@ export function giveHeadStart(
   lowerBound: i32,
   joins: bool,
   effort: i32,
-  huntsFor: i32,
+  probesFor: i32,
   peers: i32,
 ): void {
   headStart.length = length;
   headStart.lowerBound = lowerBound;
   headStart.joins = joins;
   headStart.effort = effort;
-  headStart.huntsFor = huntsFor;
+  headStart.probesFor = probesFor;
   headStart.peers = peers;
 }
 
@@ -169,14 +224,14 @@ export function writeBranch(): i32 {
   return share ? share.write() : NO_BRANCH;
 }
 
-export function teach(): i32 {
+export function exportNogoods(): i32 {
   const share = solver.share();
-  return share ? share.teach() : 0;
+  return share ? share.exportNogoods() : 0;
 }
 
-export function study(size: i32): void {
+export function importNogoods(size: i32): void {
   const share = solver.share();
-  if (share) share.study(size);
+  if (share) share.importNogoods(size);
 }
 
 export function giveBranch(): i32 {

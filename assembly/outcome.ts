@@ -9,6 +9,8 @@ export class Outcome {
   /** Moves in the best line so far. */
   length: i32 = 0;
   lowerBound: i32 = 0;
+  /** Where longer lines are better: none is longer than this. */
+  upperBound: i32 = i32.MAX_VALUE;
   nodes: i64 = 0;
   /** The address of the line: a byte for each tile moved or removed, giving the cell that it left. */
   line: usize = 0;
@@ -23,6 +25,7 @@ export class Outcome {
     this.optimal = false;
     this.length = 0;
     this.lowerBound = 0;
+    this.upperBound = i32.MAX_VALUE;
     this.nodes = 0;
     this.witnessSize = 0;
   }

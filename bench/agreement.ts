@@ -1,5 +1,18 @@
 import type { SolveResult, Verdict } from "../src/index.ts";
-import type { Claim } from "./yardstick.ts";
+
+/** What is said of one deal. `shortest` is only ever a proved length. */
+export interface Claim {
+  readonly verdict: Verdict;
+  readonly shortest: number | null;
+}
+
+export function claimOf({
+  verdict,
+  length,
+  optimal,
+}: Pick<SolveResult, "verdict" | "length" | "optimal">): Claim {
+  return { verdict, shortest: optimal ? length : null };
+}
 
 /** Two solvers contradict each other, so no timing matters. */
 export class Disagreement extends Error {}
@@ -18,7 +31,7 @@ export function checkAgreement(ours: SolveResult, claim: Claim, other: string): 
   throw new Disagreement(`${deal}\n  fichas: ${said}\n  ${other}: ${JSON.stringify(claim)}`);
 }
 
-type Counts = Readonly<Record<Verdict, number>>;
+export type Counts = Readonly<Record<Verdict, number>>;
 
 export function checkTotals(ours: Counts, theirs: Counts, other: string): void {
   if (ours.won <= theirs.won + theirs.unknown && ours.lost <= theirs.lost + theirs.unknown) return;

@@ -1,9 +1,9 @@
 // What certificates cost. Every one is checked, and one that is rejected ends the run.
 
+import { max, median, sum } from "simple-statistics";
 import {
   certify,
   checkCertificate,
-  deals,
   FichasError,
   type Position,
   type SetupOptions,
@@ -12,12 +12,12 @@ import {
   solve,
 } from "../src/index.ts";
 import { Disagreement } from "./agreement.ts";
-import { readCases } from "./cases.ts";
-import { type Benchmark, type Settings, scaled, times } from "./settings.ts";
+import { readInstances } from "./instances/files.ts";
+import { times } from "./race.ts";
+import { type Benchmark, positionsOf, readCases, type Settings, scaled } from "./settings.ts";
 
 interface Row {
   readonly name: string;
-  readonly target?: string;
   /** The answers that it is about. */
   readonly verdict: "won" | "lost";
   positions(settings: Settings): Iterable<Position>;
@@ -40,11 +40,7 @@ function cpuMs(): number {
 }
 
 function dealt(setup: SetupOptions, count?: number): Row["positions"] {
-  return function* (settings) {
-    const { seed } = settings;
-    for (const { position } of deals({ ...setup, seed, count: count ? scaled(count, settings) : 2 ** 32 }))
-      yield position;
-  };
+  return (settings) => positionsOf(setup, settings.seed, count ? scaled(count, settings) : 2 ** 32);
 }
 
 /** The text goes straight from the search to the checker. Nothing, if a budget runs out. */
@@ -71,9 +67,8 @@ async function costOf(result: SolveResult, solving: number): Promise<Cost | unde
   return { ...cost, checking: cpuMs() - began - cost.writing };
 }
 
-function spread(values: readonly number[], show: (value: number) => string): string {
-  const sorted = [...values].sort((a, b) => a - b);
-  return `median ${show(sorted[sorted.length >> 1])}, worst ${show(sorted[sorted.length - 1])}`;
+function spread(values: number[], show: (value: number) => string): string {
+  return `median ${show(median(values))}, worst ${show(max(values))}`;
 }
 
 const rounded = (value: number): number => Number(value.toPrecision(3));
@@ -83,7 +78,7 @@ const size = (bytes: number): string =>
 
 function findings(costs: readonly Cost[]): string[] {
   const each = (field: keyof Cost): number[] => costs.map((cost) => cost[field]);
-  const total = (field: keyof Cost): number => each(field).reduce((sum, value) => sum + value);
+  const total = (field: keyof Cost): number => sum(each(field));
   const ratios = costs.map(
     ({ solving, writing, checking }) => (writing + checking) / Math.max(solving, 0.001),
   );
@@ -97,10 +92,9 @@ function findings(costs: readonly Cost[]): string[] {
   ];
 }
 
-function certificates({ name, target, verdict, positions, answers = Infinity, options }: Row): Benchmark {
+function certificates({ name, verdict, positions, answers = Infinity, options }: Row): Benchmark {
   return {
     name: `Certificates: ${name}`,
-    target,
     async run(settings) {
       const costs: Cost[] = [];
       let [found, unproved, unknown] = [0, 0, 0];
@@ -124,25 +118,29 @@ function certificates({ name, target, verdict, positions, answers = Infinity, op
 const CARRIL: SetupOptions = { game: "carril", suits: 7, rows: 4, cols: 4 };
 const SUMA: SetupOptions = { game: "suma", suits: 7, rows: 4, cols: 7 };
 const SHORTEST = { verdict: "won", options: { optimal: true } } as const;
+const standardSuma = (): Position[] => readInstances("suma").map(({ position }) => position);
 const MOST_PAIRS = { ...SHORTEST, verdict: "lost" } as const;
 
 // biome-ignore format: a table
 const ROWS: readonly Row[] = [
-  { name: "Carril lost, 10,000 default deals", target: "all", verdict: "lost", positions: dealt(CARRIL, 10_000) },
-  { name: "Carril lost, the hard cases", target: "all", verdict: "lost",
-    positions: (settings) => readCases("carril", "carril-hard", settings).map(({ position }) => position) },
+  { name: "Carril lost, 10,000 default deals", verdict: "lost", positions: dealt(CARRIL, 10_000) },
+  { name: "Carril lost, the hard cases", verdict: "lost",
+    positions: () => readCases("carril", "carril-hard").map(({ position }) => position), answers: 200 },
   { name: "Carril lost within 30 moves, 1,000 default deals", verdict: "lost", positions: dealt(CARRIL, 1000), options: { depth: 30 } },
-  { name: "Carril shortest, 7 suits 4×4", target: "all", ...SHORTEST, positions: dealt(CARRIL), answers: 200 },
-  { name: "Carril shortest, 10 suits 5×5", target: "90%", ...SHORTEST, positions: dealt({ ...CARRIL, suits: 10, rows: 5, cols: 5 }), answers: 50 },
+  { name: "Carril shortest, 7 suits 4×4", ...SHORTEST, positions: dealt(CARRIL), answers: 200 },
+  { name: "Carril shortest, 10 suits 5×5", ...SHORTEST, positions: dealt({ ...CARRIL, suits: 10, rows: 5, cols: 5 }), answers: 50 },
   { name: "Carril shortest, 10 suits 6×7, within 20M positions", verdict: "won", options: { optimal: true, maxNodes: 20_000_000 },
     positions: dealt({ ...CARRIL, suits: 10, rows: 6, cols: 7 }), answers: 20 },
-  { name: "Suma lost, 10,000 default deals", target: "all", verdict: "lost", positions: dealt(SUMA, 10_000) },
-  { name: "Suma lost, 12 suits 6×13", target: "95%", verdict: "lost", positions: dealt({ ...SUMA, suits: 12, rows: 6, cols: 13 }), answers: 100 },
-  { name: "Suma lost, 16 suits 8×17", target: "95%", verdict: "lost", positions: dealt({ ...SUMA, suits: 16, rows: 8, cols: 17 }), answers: 100 },
+  { name: "Suma lost, 10,000 default deals", verdict: "lost", positions: dealt(SUMA, 10_000) },
+  { name: "Suma lost, 12 suits 6×13", verdict: "lost", positions: dealt({ ...SUMA, suits: 12, rows: 6, cols: 13 }), answers: 100 },
+  { name: "Suma lost, 16 suits 8×17", verdict: "lost", positions: dealt({ ...SUMA, suits: 16, rows: 8, cols: 17 }), answers: 100 },
   { name: "Suma lost, 13 suits 7×13, leave one, no column sum", verdict: "lost",
     positions: dealt({ ...SUMA, suits: 13, rows: 7, cols: 13, leaveOne: true, columnSum: false }), answers: 100 },
+  { name: "Suma lost, the tail", verdict: "lost", positions: () => readCases("suma", "suma-tail").map(({ position }) => position), answers: 8 },
+  { name: "Suma lost, the standard instances", verdict: "lost", positions: standardSuma, answers: 58 },
   { name: "Suma most pairs, 10,000 default deals", ...MOST_PAIRS, positions: dealt(SUMA, 10_000) },
   { name: "Suma most pairs, 12 suits 6×13", ...MOST_PAIRS, positions: dealt({ ...SUMA, suits: 12, rows: 6, cols: 13 }), answers: 100 },
+  { name: "Suma most pairs, the standard instances", ...MOST_PAIRS, positions: standardSuma, answers: 58 },
 ];
 
 export const CERTIFICATE_ROWS = ROWS.map(certificates);

@@ -1,5 +1,8 @@
 // How the grades fall, and whether they agree with measures that they were not built from.
 
+import { mean, standardDeviation } from "simple-statistics";
+import { counted, duration, percent } from "../src/apps/wording/numbers.ts";
+import { titleOf, variantNames } from "../src/apps/wording/setup.ts";
 import { DIFFICULTIES } from "../src/games/difficulty.ts";
 import { GAME_NAMES } from "../src/games/setup.ts";
 import {
@@ -13,9 +16,7 @@ import {
   solveMany,
   winnableDeals,
 } from "../src/index.ts";
-import { counted, duration, percent } from "../src/wording/numbers.ts";
-import { titleOf, variantNames } from "../src/wording/setup.ts";
-import { type Benchmark, scaled } from "./settings.ts";
+import { type Settings, scaled } from "./settings.ts";
 
 const SIZES: readonly (readonly [SetupOptions, deals: number])[] = [
   [{ game: "carril" }, 1000],
@@ -62,41 +63,32 @@ async function walk(position: Position): Promise<{ length: number; traps: number
 }
 
 /** With the margin of its 95% interval. */
-function mean(values: readonly number[]): string {
-  const average = values.reduce((sum, value) => sum + value) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - average) ** 2, 0);
-  return `${average.toFixed(2)} ±${((1.96 * Math.sqrt(squares)) / values.length).toFixed(2)}`;
+function withMargin(values: number[]): string {
+  const margin = (1.96 * standardDeviation(values)) / Math.sqrt(values.length);
+  return `${mean(values).toFixed(2)} ±${margin.toFixed(2)}`;
 }
 
-export const gradeShares: Benchmark = {
-  name: "grade shares",
-  target: "a fifth for each grade on the default sizes",
-  async run(settings) {
-    const findings: string[] = [];
-    for (const [setup, deals] of SIZES)
-      findings.push(await shares(setup, settings.seed, scaled(deals, settings)));
-    return findings;
-  },
-};
+export async function gradeShares(settings: Settings): Promise<string[]> {
+  const findings: string[] = [];
+  for (const [setup, deals] of SIZES)
+    findings.push(await shares(setup, settings.seed, scaled(deals, settings)));
+  return findings;
+}
 
-export const gradeMeaning: Benchmark = {
-  name: "grade meaning",
-  target: "more traps with each grade",
-  async run(settings) {
-    const findings: string[] = [];
-    const request = { seed: settings.seed, count: scaled(DEALS_OF_A_GRADE, settings), workers: 1 };
-    for (const game of GAME_NAMES) {
-      for (const difficulty of DIFFICULTIES) {
-        const walks: Awaited<ReturnType<typeof walk>>[] = [];
-        for await (const { position } of winnableDeals({ game, difficulty, ...request }))
-          walks.push(await walk(position));
-        const [lengths, traps] = [walks.map(({ length }) => length), walks.map(({ traps }) => traps)];
-        const safe = percent(traps.filter((count) => count === 0).length / walks.length);
-        findings.push(
-          `${titleOf({ game })}, ${difficulty}: ${mean(lengths)} moves, ${mean(traps)} traps, ${safe} with none`,
-        );
-      }
+export async function gradeMeaning(settings: Settings): Promise<string[]> {
+  const findings: string[] = [];
+  const request = { seed: settings.seed, count: scaled(DEALS_OF_A_GRADE, settings), workers: 1 };
+  for (const game of GAME_NAMES) {
+    for (const difficulty of DIFFICULTIES) {
+      const walks: Awaited<ReturnType<typeof walk>>[] = [];
+      for await (const { position } of winnableDeals({ game, difficulty, ...request }))
+        walks.push(await walk(position));
+      const [lengths, traps] = [walks.map(({ length }) => length), walks.map(({ traps }) => traps)];
+      const safe = percent(traps.filter((count) => count === 0).length / walks.length);
+      findings.push(
+        `${titleOf({ game })}, ${difficulty}: ${withMargin(lengths)} moves, ${withMargin(traps)} traps, ${safe} with none`,
+      );
     }
-    return findings;
-  },
-};
+  }
+  return findings;
+}

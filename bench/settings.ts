@@ -1,23 +1,20 @@
-import type { Workload } from "../src/benchmark/suite.ts";
-import { deals, type Position } from "../src/index.ts";
-import type { Rival } from "./rival.ts";
-import type { Yardstick } from "./yardstick.ts";
+import { readFileSync } from "node:fs";
+import { deals, type GameName, type Position, parseDeal, type SetupOptions } from "../src/index.ts";
+import type { Claim } from "./agreement.ts";
+import type { Build } from "./builds.ts";
 
 export interface Settings {
   readonly seed: number;
   /** Multiplies every sample size. */
   readonly scale: number;
-  /** Multiplies every time limit. */
-  readonly patience: number;
-  /** Missing where there is no C++ compiler, and beside a rival. */
-  readonly yardstick: Yardstick | undefined;
-  readonly rival: Rival | undefined;
+  /** The seconds for a deal, where a row would allow these. */
+  limit(seconds: number): number;
+  readonly rival: Build | undefined;
 }
 
 /** One row of the output. */
 export interface Benchmark {
   readonly name: string;
-  readonly target?: string | undefined;
   /** Returns its findings, a line each. */
   run(settings: Settings): Promise<string[]>;
 }
@@ -26,14 +23,19 @@ export function scaled(count: number, { scale }: Settings): number {
   return Math.ceil(count * scale);
 }
 
-export function* positionsOf(
-  { game, suits, rows, cols }: Workload,
-  seed: number,
-  count: number,
-): Generator<Position> {
-  for (const { position } of deals({ game, suits, rows, cols, seed, count })) yield position;
+export function* positionsOf(setup: SetupOptions, seed: number, count: number): Generator<Position> {
+  for (const { position } of deals({ ...setup, seed, count })) yield position;
 }
 
-export function times(ratio: number): string {
-  return `${Number(ratio.toPrecision(3))}×`;
+export interface Case extends Claim {
+  readonly position: Position;
+}
+
+/** Deals with known answers. A file that gives no verdicts holds won deals. */
+export function readCases(game: GameName, name: string): Case[] {
+  const lines = readFileSync(`test/fixtures/cases/${name}.jsonl`, "utf8").trim().split("\n");
+  return lines.map((line) => {
+    const { deal, verdict = "won", shortest = null } = JSON.parse(line);
+    return { position: parseDeal(game, deal), verdict: verdict ?? "unknown", shortest };
+  });
 }

@@ -6,7 +6,7 @@ export const embed = {
   name: "embed",
   setup({ onLoad, initialOptions: { outdir } }) {
     const literal = (name, encoding) => JSON.stringify(readFileSync(`${outdir}/${name}`, encoding));
-    onLoad({ filter: /src[\\/]runtime[\\/]embedded\.ts$/ }, () => ({
+    onLoad({ filter: /src[\\/]solver[\\/]embedded\.ts$/ }, () => ({
       contents: `
         export const coreInBase64 = () => ${literal("core.wasm", "base64")};
         export const workerSource = () => ${literal("worker.js", "utf8")};`,

@@ -1,10 +1,9 @@
 // `fichas/hosted`, and the page's own library: worker.js and core.wasm are served beside it.
 
-import { libraryOn } from "./library/searching.ts";
-import { hostedParts } from "./runtime/browser/hosted.ts";
-import { browserPlatform } from "./runtime/browser/platform.ts";
+import { hostedParts } from "./solver/browser/hosted.ts";
+import { browserPlatform } from "./solver/browser/platform.ts";
+import { libraryOn } from "./solver/library.ts";
 
-export * from "./library/portable.ts";
-export const { solve, solveMany, certify, study, winnableDeals, grade } = libraryOn(
-  browserPlatform(hostedParts),
-);
+export * from "./portable.ts";
+export const { solve, solveMany, solveBatches, analyse, hint, certify, study, winnableDeals, grade } =
+  libraryOn(browserPlatform(hostedParts));

@@ -1,5 +1,6 @@
-import { libraryOn } from "./library/searching.ts";
-import { nodePlatform } from "./runtime/node/platform.ts";
+import { nodePlatform } from "./node/platform.ts";
+import { libraryOn } from "./solver/library.ts";
 
-export * from "./library/portable.ts";
-export const { solve, solveMany, certify, study, winnableDeals, grade } = libraryOn(nodePlatform);
+export * from "./portable.ts";
+export const { solve, solveMany, solveBatches, analyse, hint, certify, study, winnableDeals, grade } =
+  libraryOn(nodePlatform);

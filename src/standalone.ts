@@ -1,10 +1,9 @@
 // `fichas` in a browser: one module, with the Wasm and the worker inside it.
 
-import { libraryOn } from "./library/searching.ts";
-import { browserPlatform } from "./runtime/browser/platform.ts";
-import { standaloneParts } from "./runtime/browser/standalone.ts";
+import { browserPlatform } from "./solver/browser/platform.ts";
+import { standaloneParts } from "./solver/browser/standalone.ts";
+import { libraryOn } from "./solver/library.ts";
 
-export * from "./library/portable.ts";
-export const { solve, solveMany, certify, study, winnableDeals, grade } = libraryOn(
-  browserPlatform(standaloneParts),
-);
+export * from "./portable.ts";
+export const { solve, solveMany, solveBatches, analyse, hint, certify, study, winnableDeals, grade } =
+  libraryOn(browserPlatform(standaloneParts));

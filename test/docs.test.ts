@@ -9,8 +9,8 @@ import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { deal, formatDeal } from "../src/index.ts";
-import { CLI } from "./cli/support.ts";
-import { scratch } from "./studies/support.ts";
+import { CLI } from "./support/command.ts";
+import { scratch } from "./support/files.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DOCS = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -47,8 +47,7 @@ async function run(place, program, ...args) {
     });
   }
   const [status] = await once(child, "close");
-  const hasServed = /Play at http|Port 6612 is in use/.test(output);
-  expect(hasServed ? 0 : status, `${args.at(-1)}\n${output.slice(-2000)}`).toBe(0);
+  expect(output.includes("Play at http") ? 0 : status, `${args.at(-1)}\n${output.slice(-2000)}`).toBe(0);
 }
 
 const RUNNABLE = ["sh", "js", "ts"];
@@ -65,7 +64,9 @@ describe.skipIf(process.platform === "win32")("the examples", () => {
           continue;
         }
         for (const line of code.replaceAll("\\\n", "").trim().split("\n")) {
-          await run(place, "bash", "-o", "pipefail", "-c", line);
+          // Any given port may be taken, and the last --port counts.
+          const command = line.replace(/^fichas play[^#]*/, "$& --port 0 ");
+          await run(place, "bash", "-o", "pipefail", "-c", command);
         }
       }
     },
@@ -80,6 +81,7 @@ describe.skipIf(process.platform === "win32")("the examples", () => {
       for (const [, name] of code.matchAll(/npm run ([\w:]+)/g)) expect(scripts).toHaveProperty([name]);
       for (const [, command, rest] of code.replaceAll("\\\n", "").matchAll(/\bfichas (\w+)([^#|\n]*)/g)) {
         help[command] ??= String(spawnSync(process.execPath, [CLI, command, "--help"]).stdout);
+        expect(help[command]).toContain(`Usage: fichas ${command} `);
         for (const flag of rest.match(/--[\w-]+/g) ?? []) expect(help[command]).toContain(`${flag} `);
       }
     }

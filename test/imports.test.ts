@@ -5,36 +5,15 @@ import { GAME_NAMES, RULES } from "../src/games/setup.ts";
 
 const SOURCE = new URL("../src/", import.meta.url);
 
-const PURE = ["games", "text", "proof", "engine", "runtime", "study", "wording"];
+const LIBRARY = ["games", "formats", "solver", "node"];
 const ENTRIES = ["index.ts", "browser.ts", "standalone.ts", "node.ts"];
 
 /** What each folder, or file at the top, may import besides itself. */
 const MAY_IMPORT = {
-  games: [],
-  text: ["games"],
-  proof: ["text", "games"],
-  engine: ["games"],
-  runtime: ["engine", "proof", "games"],
-  study: ["runtime", "engine", "games"],
-  wording: PURE,
-  files: PURE,
-  queue: PURE,
-  report: ["wording", "study", "games"],
-  library: [...PURE, "files", "queue"],
-  ...Object.fromEntries(ENTRIES.map((name) => [name, ["library", "files", "queue", "study", "runtime"]])),
-  benchmark: ["index.ts", "files"],
-  cli: [
-    "index.ts",
-    "node.ts",
-    "benchmark",
-    "report",
-    "files",
-    "wording",
-    "study",
-    "games",
-    "../package.json",
-  ],
-  web: ["browser.ts", "report", "wording", "games"],
+  ...Object.fromEntries(LIBRARY.map((name, place) => [name, LIBRARY.slice(0, place)])),
+  "portable.ts": ["games", "formats", "solver"],
+  ...Object.fromEntries(ENTRIES.map((name) => [name, [...LIBRARY, "portable.ts"]])),
+  apps: ["index.ts", "browser.ts", "node.ts", "../package.json"],
 };
 
 const layerOf = (path) => (path.startsWith("..") ? path : path.split("/")[0]);
@@ -50,7 +29,7 @@ const imports = new Map(
     }),
 );
 
-test("imports point one way, and front ends never reach the engine or its threads", () => {
+test("imports point one way", () => {
   const edges = [...imports].flatMap(([path, targets]) => targets.map((target) => [path, target]));
   const wrong = edges.filter(([path, target]) => {
     const [from, to] = [layerOf(path), layerOf(target)];
@@ -60,10 +39,16 @@ test("imports point one way, and front ends never reach the engine or its thread
   expect(wrong).toEqual([]);
 });
 
+test("only the command uses Node's own entry point, and only the page the browser's", () => {
+  const appsOf = (entry) =>
+    new Set([...imports].flatMap(([path, targets]) => (targets.includes(entry) ? path.split("/")[1] : [])));
+  expect([appsOf("node.ts"), appsOf("browser.ts")]).toEqual([new Set(["cli"]), new Set(["web"])]);
+});
+
 test("nothing that the certificate checker loads is of the engine", () => {
-  const loaded = new Set(["proof/check.ts"]);
+  const loaded = new Set(["formats/certificates/check.ts"]);
   for (const path of loaded) for (const target of imports.get(path)) loaded.add(target);
-  expect(new Set([...loaded].map(layerOf))).toEqual(new Set(["proof", "text", "games"]));
+  expect(new Set([...loaded].map(layerOf))).toEqual(new Set(["formats", "games"]));
   for (const game of GAME_NAMES) expect(loaded).toContain(`games/${game}/checker.ts`);
 });
 
@@ -78,7 +63,7 @@ test("outside a game's folder, no code names a game or one of its rules", () => 
   const names = [...GAME_NAMES, ...RULES.map(({ name }) => name)].join("|");
   const naming = new RegExp(`"(${names})"|\\.(${GAME_NAMES.join("|")})\\b`);
   // The benchmark's suite is a list of studies, and a style may share a rule's name.
-  const mayName = /^(games\/(\w+\/|index)|benchmark\/suite|web\/board\/board)/;
+  const mayName = /^(games\/(\w+\/|index)|apps\/cli\/benchmark\/suite|apps\/web\/board\/board)/;
   const code = (path) => readFileSync(new URL(path, SOURCE), "utf8").replace(/\/\*.*?\*\/|\/\/ [^\n]*/gs, "");
   expect([...imports.keys()].filter((path) => !mayName.test(path) && naming.test(code(path)))).toEqual([]);
 });

@@ -3,11 +3,14 @@
 
 import { job } from "../job";
 import { DOWN, Grid, LEFT, RIGHT, UP } from "./grid";
+import { Scene } from "./scene";
 
 /** A step's number is  | double 4 | hole 4 | side 2 |. */
 export const STEP_BITS: u32 = 10;
 const STEP_BYTES = 64;
 const STEPS = memory.data(STEP_BYTES << STEP_BITS, 64);
+/** A swizzle gives 0 for it, so that equal positions are equal vectors. */
+const NO_LANE: u32 = 128;
 const PLACES = memory.data(16, 16);
 
 /**
@@ -38,6 +41,10 @@ export class Step {
   sides: u8;
   tightSides: u8;
   wins: bool;
+  /** After the step, rounded up. */
+  halfDistance: u8;
+  /** `Scene.cells` after the step. */
+  scene: u32;
 
   @inline static numbered(number: u32): Step {
     return changetype<Step>(STEPS + number * STEP_BYTES);
@@ -45,6 +52,17 @@ export class Step {
 
   @inline static number(double: u32, hole: u32): u32 {
     return (double << 6) | (hole << 2);
+  }
+
+  /** Where the hole is after the step. */
+  @inline get hole(): u32 {
+    return (this.next >> 2) & 15;
+  }
+
+  /** The tiles of the scene, on the board that the step has made. */
+  @inline sceneOf(board: v128): u32 {
+    const cells = v128.load32_zero(changetype<usize>(this), offsetof<Step>("scene"));
+    return i32x4.extract_lane(i8x16.swizzle(board, cells), 0);
   }
 
   /** The sides whose tiles clash with nothing once this step is made on the board, whether or not they exist. */
@@ -59,7 +77,7 @@ export class Step {
   }
 }
 
-/** The deal as one vector. The lanes of the hole and of no cell hold anything. */
+/** The deal as one vector. The hole's lane is 255, and those of no cell hold anything. */
 export function packDeal(deal: usize): v128 {
   const byPlace = i8x16.narrow_i16x8_u(joinFaces(v128.load(deal)), joinFaces(v128.load(deal, 16)));
   return i8x16.swizzle(byPlace, v128.load(PLACES));
@@ -92,7 +110,8 @@ function describeStep(before: u32, hole: u32, side: u32): void {
   const lanes = changetype<usize>(step);
   const from = Grid.neighbour(hole, side);
   const double = from === before ? hole : before;
-  for (let cell: u32 = 0; cell < 16; cell++) store<u8>(lanes + cell, cell === hole ? from : cell);
+  for (let cell: u32 = 0; cell < 16; cell++)
+    store<u8>(lanes + cell, cell === from || cell >= <u32>job.cells ? NO_LANE : cell === hole ? from : cell);
   step.contacts = 0;
   for (let contact: u32 = 0; contact < CONTACTS; contact++) {
     const one = Grid.neighbour(from, load<u32>(ONE + 4 * contact));
@@ -106,6 +125,8 @@ function describeStep(before: u32, hole: u32, side: u32): void {
   step.sides = <u8>(Grid.sides(from) & ~(1 << (side ^ 1)));
   step.tightSides = step.sides & <u8>Grid.tightSides(double, from);
   step.wins = double === Grid.goal;
+  step.halfDistance = <u8>((Grid.distance(double, from) + 1) >> 1);
+  step.scene = Scene.cells(double);
 }
 
 /** Like faces meet when the one tile slides in; unlike faces when the tile above or below does. Opposite tiles stop each other. */

@@ -6,9 +6,11 @@ import { outcome } from "../outcome";
 import { Solver } from "../solver";
 import { BestLine } from "./best-line";
 import { Board, DOUBLE, HOLE, START } from "./board";
-import { Flood, MOST_FLOOD_SLACK } from "./flood";
+import { BoundedBfs, MOST_BFS_SLACK } from "./bounded-bfs";
 import { Grid } from "./grid";
-import { PackedFlood } from "./packed-flood";
+import { PackedBfs } from "./packed-bfs";
+import { prepareSteps } from "./packed-steps";
+import { PackedTree } from "./packed-tree";
 import { Progress } from "./progress";
 import { CarrilPruning } from "./pruning";
 import { ShortestLine } from "./shortest/shortest-line";
@@ -17,7 +19,7 @@ import { AnyLine } from "./verdict/any-line";
 
 enum Stage {
   /** Under a tight depth limit only. */
-  Flood,
+  BoundedBfs,
   Verdict,
   /** When the line is over the depth limit, or is to be optimal. */
   Shortest,
@@ -26,25 +28,27 @@ enum Stage {
 
 export class CarrilSolver extends Solver {
   private readonly best: BestLine = new BestLine();
-  private readonly plainFlood: Flood = new Flood();
-  private readonly packedFlood: Flood = new PackedFlood();
-  private flood: Flood = this.plainFlood;
+  private readonly plainBfs: BoundedBfs = new BoundedBfs();
+  private readonly packedBfs: BoundedBfs = new PackedBfs();
+  private bfs: BoundedBfs = this.plainBfs;
   private readonly anyLine: AnyLine = new AnyLine();
   private readonly shortestLine: ShortestLine = new ShortestLine(this.best);
   private stage: Stage = Stage.Done;
+  private deal: usize = 0;
   private base: usize = 0;
   private hasShare: bool = false;
 
   prepare(): void {
     Grid.prepare(job.rows, job.cols);
     Board.prepare();
-    this.flood = PackedFlood.fits() ? this.packedFlood : this.plainFlood;
-    if (job.depth >= 0) this.flood.prepare();
+    this.bfs = PackedTree.fits() ? this.packedBfs : this.plainBfs;
+    if (PackedTree.fits()) prepareSteps();
     this.base = arena.mark();
   }
 
   begin(deal: usize): void {
     arena.release(this.base);
+    this.deal = deal;
     Board.load(deal);
     const distance = Grid.distance(Board.find(START, DOUBLE), Board.find(START, HOLE));
     this.best.begin(distance);
@@ -53,10 +57,10 @@ export class CarrilSolver extends Solver {
     const isWon = headStart.length >= 0 && headStart.length <= this.best.longest;
     if (isWon) this.best.note(headStart.length);
     const slack = (this.best.longest - distance) >> 1;
-    const tight = slack <= MOST_FLOOD_SLACK && job.uses(CarrilPruning.Patience);
+    const tight = slack <= MOST_BFS_SLACK && job.uses(CarrilPruning.BoundedBfs | CarrilPruning.Patience);
     if (this.best.settled) this.conclude();
     else if (isWon || headStart.joins) this.skipVerdict();
-    else if (tight && this.flood.begin(deal, slack)) this.stage = Stage.Flood;
+    else if (tight && this.bfs.begin(deal, slack)) this.stage = Stage.BoundedBfs;
     else this.beginVerdict();
   }
 
@@ -65,7 +69,7 @@ export class CarrilSolver extends Solver {
     while (this.stage !== Stage.Done) {
       if (outcome.nodes >= job.maxNodes) this.giveUp(Reason.Nodes);
       else if (outcome.nodes >= pauseAt) return false;
-      else if (this.stage === Stage.Flood) this.runFlood(limit);
+      else if (this.stage === Stage.BoundedBfs) this.runBfs(limit);
       else if (this.stage === Stage.Verdict) this.runVerdict(limit);
       else if (this.shortestLine.waits()) return false;
       else this.runShortest(limit);
@@ -77,11 +81,11 @@ export class CarrilSolver extends Solver {
     return this.hasShare ? this.shortestLine : null;
   }
 
-  private runFlood(limit: i64): void {
-    const progress = this.flood.run(limit);
+  private runBfs(limit: i64): void {
+    const progress = this.bfs.run(limit);
     if (progress === Progress.Found) {
-      this.best.raiseBound((<State>this.flood.found).depth());
-      this.takeFirstLine(<State>this.flood.found);
+      this.best.raiseBound((<State>this.bfs.found).depth());
+      this.takeFirstLine(<State>this.bfs.found);
     } else if (progress === Progress.Exhausted) {
       this.best.ruleOutRest();
       this.conclude();
@@ -93,7 +97,7 @@ export class CarrilSolver extends Solver {
 
   private beginVerdict(): void {
     this.stage = Stage.Verdict;
-    this.anyLine.begin();
+    this.anyLine.begin(this.deal);
   }
 
   private runVerdict(limit: i64): void {
@@ -101,8 +105,8 @@ export class CarrilSolver extends Solver {
     if (progress === Progress.Found) {
       this.takeFirstLine(<State>this.anyLine.found);
     } else if (progress === Progress.Exhausted) {
-      this.anyLine.jams.reportWitness();
-      this.lose(this.anyLine.jams.found ? Proof.Projection : Proof.Exhausted);
+      this.anyLine.deadEnds.reportWitness();
+      this.lose(outcome.witnessSize ? Proof.Projection : Proof.Exhausted);
     } else if (progress === Progress.OutOfMemory) {
       this.skipVerdict();
     }

@@ -52,6 +52,13 @@ export class StateGraph {
     return this.keepDraft() ? root : null;
   }
 
+  /** Stores a board alone, for a graph that serves as a set. False as for `addRoot`. */
+  addBoard(board: usize, hash: u32): bool {
+    Board.copy(this.draft.board, board, this.boardBytes);
+    this.draft.hash = hash;
+    return this.keepDraft();
+  }
+
   /**
    * Makes a legal move. Null if the position is stored already, memory has run out, or the only way on
    * is back. A state at the goal is returned in any case.

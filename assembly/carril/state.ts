@@ -15,7 +15,7 @@ export class State {
   double: u8 = 0;
   /** The sides whose legal moves are still to be made. */
   untried: u8 = 0;
-  /** The dive's count of the moves that lead here, which stops at 255. */
+  /** The greedy probe's count of the moves that lead here, which stops at 255. */
   age: u8 = 0;
 
   /** The detours left, for the searches that keep no lists. It shares its word with `next`. */
@@ -50,7 +50,7 @@ export class State {
   }
 }
 
-/** In place of `untried`: a jam has it. Its `parent` is then its image there, and its `slack` the jam's number. */
+/** In place of `untried`: a dead-end pattern has it. Its `parent` is then its image there, and its `slack` its number. */
 export const DROPPED: u8 = 16;
 /** In place of `untried`: a certificate has it. See proof/walk.ts. */
 export const LISTED: u8 = 32;

@@ -41,6 +41,12 @@ export const feet = changetype<TileSet>(memory.data(SET_BYTES, 32));
 /** The tiles that have the tile above as a mate. */
 export const stacked = changetype<TileSet>(memory.data(SET_BYTES, 32));
 
+export function countTiles(deal: usize): i32 {
+  let tiles = 0;
+  for (let cell = 0; cell < job.cells; cell++) tiles += i32(load<u8>(deal + 2 * cell) !== NO_FACE);
+  return tiles;
+}
+
 /** The position being searched. */
 @final
 @unmanaged

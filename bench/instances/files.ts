@@ -20,7 +20,7 @@ export function readInstances(game: GameName): Instance[] {
   const records = text.split("\n").flatMap((line) => (line.trim() ? [JSON.parse(line)] : []));
   return chooseDeals(game).map((chosen) => {
     const record = records.find(({ id }) => id === chosen.id);
-    if (record && record.deal !== formatDeal(chosen.position)) {
+    if (record && record.deal !== formatDeal(chosen.position, { rules: false })) {
       throw new Error(`${pathOf(game)} gives ${chosen.id} another deal than the rule does.`);
     }
     return { ...chosen, answer: record ? answerOf(record) : UNKNOWN };
@@ -35,7 +35,7 @@ export function writeInstances(game: GameName, instances: readonly Instance[]): 
       ...setupOf(position),
       seed,
       index,
-      deal: formatDeal(position),
+      deal: formatDeal(position, { rules: false }),
       ...answer,
     };
     return `${JSON.stringify(record)}\n`;

@@ -14,9 +14,10 @@ export interface Effort {
   picks(id: string): boolean;
 }
 
-function describe({ verdict, length, lowerBound, optimal }: Answer): string {
+function describe({ verdict, length, lowerBound, upperBound, optimal }: Answer): string {
   if (length === null) return verdict;
-  return `${verdict}, ${length}${optimal ? "" : `, unproved${lowerBound ? `, at least ${lowerBound}` : ""}`}`;
+  const doubts = ["unproved", lowerBound && `at least ${lowerBound}`, upperBound && `at most ${upperBound}`];
+  return [verdict, length, ...(optimal ? [] : doubts.filter(Boolean))].join(", ");
 }
 
 /** Searches the instances that are still open, and saves each gain as it comes. */

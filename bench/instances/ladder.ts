@@ -51,7 +51,7 @@ const LADDERS: Readonly<Record<GameName, readonly Rung[]>> = {
     rung(5, 7, 3, 3), rung(5, 7, 3, 4, upright), rung(10, 7, 4, 4), rung(5, 10, 4, 4, upright), rung(5, 7, 4, 5),
     rung(5, 13, 5, 5), rung(10, 10, 5, 5), rung(5, 10, 3, 9), rung(5, 13, 6, 6, upright), rung(10, 10, 6, 7),
     rung(5, 10, 9, 5), rung(5, 13, 8, 10), rung(5, 16, 11, 11), rung(5, 19, 13, 13), rung(5, 13, 4, 20, upright),
-    rung(5, 19, 7, 24), rung(5, 19, 32, 5),
+    rung(5, 19, 7, 24), rung(5, 19, 32, 5), rung(5, 13, 3, 26), rung(5, 16, 30, 4, upright),
   ],
   suma: [
     rung(5, 7, 4, 7), rung(5, 8, 4, 9, noColumnSum), rung(5, 10, 5, 11, leaveOne), rung(5, 12, 6, 13),

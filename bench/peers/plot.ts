@@ -1,80 +1,36 @@
-import { gridY, lineY, type Markish, plot, ruleY, text } from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { titleOf } from "../../src/wording/setup.ts";
+import { cactusChart } from "../../src/apps/report/charts/runs.ts";
+import { titleOf } from "../../src/apps/wording/setup.ts";
+import { groupBy } from "../../src/apps/wording/text.ts";
 import { type Standing, solvedTimes } from "./summary.ts";
 
 const EARLIEST = 0.001;
-/** Told apart by the colour-blind too. */
-const COLOURS = { ours: "#0072b2", peer: "#d55e00" };
+const [PANEL_WIDTH, MARGIN] = [380, 10];
 
-/** Instances solved against time, a panel for each game, as an SVG file that reads the same on any background. */
+/** The report's cactus plot, a panel for each game, as an SVG file that reads the same on any background. */
 export function plotOf(all: readonly Standing[], limit: number): string {
-  const lines = all.map((standing) => {
-    const isOurs = standing === all.find(({ game }) => game === standing.game);
-    const times = solvedTimes(standing);
-    const common = {
-      name: standing.name,
-      game: titleOf(standing),
-      colour: isOurs ? COLOURS.ours : COLOURS.peer,
-      isOurs,
-    };
-    return [EARLIEST, ...times, limit].map((seconds, solved) => ({
-      ...common,
-      seconds,
-      solved: Math.min(solved, times.length),
-    }));
-  });
-  const ends = lines.map((points) => points[points.length - 1]);
-  const legend = (ours: boolean, dy: number): Markish =>
-    text(
-      ends.filter(({ isOurs }) => isOurs === ours),
+  const panels = [...groupBy(all, titleOf)].map(([game, standings], order) => {
+    const chart = cactusChart(
+      standings.map((standing) => ({ name: standing.name, costs: solvedTimes(standing) })),
+      Math.max(...standings.map(({ seconds }) => Object.keys(seconds).length)),
+      [EARLIEST, limit],
       {
-        fx: "game",
-        fill: "colour",
-        text: ({ name, solved }: (typeof ends)[number]) => `${name}: ${solved}`,
-        frameAnchor: "top-left",
-        fontWeight: "bold",
-        dx: 8,
-        dy,
+        document: parseHTML("<html></html>").document,
+        width: PANEL_WIDTH,
+        locale: "en",
+        title: `${game}: instances solved against the time allowed for each`,
+        xLabel: `Seconds for each ${game} instance`,
+        yLabel: "Instances solved",
       },
     );
-  const most = Math.max(...all.map(({ seconds }) => Object.keys(seconds).length));
-  const chart = plot({
-    document: parseHTML("<html></html>").document,
-    width: 760,
-    height: 340,
-    marginTop: 50,
-    marginBottom: 44,
-    style: { background: "white", color: "#222", fontSize: "12px" },
-    ariaLabel: "Instances solved against the time allowed for each",
-    x: {
-      type: "log",
-      domain: [EARLIEST, limit],
-      ticks: [0.001, 0.01, 0.1, 1, 10, 100, 1000].filter((tick) => tick <= limit),
-      tickFormat: String,
-      label: "Seconds for each instance",
-      labelAnchor: "center",
-      labelArrow: "none",
-    },
-    y: { domain: [0, most], label: "Instances solved", labelArrow: "none" },
-    fx: { label: null, padding: 0.08 },
-    color: { type: "identity" },
-    marks: [
-      gridY(),
-      ruleY([0]),
-      lineY(lines.flat(), {
-        x: "seconds",
-        y: "solved",
-        fx: "game",
-        z: "name",
-        stroke: "colour",
-        strokeWidth: 2,
-        curve: "step-after",
-      }),
-      legend(true, 6),
-      legend(false, 22),
-    ],
+    chart.setAttribute("x", `${MARGIN + order * PANEL_WIDTH}`);
+    chart.setAttribute("y", `${MARGIN}`);
+    return chart;
   });
-  chart.setAttribute("xmlns", "http://www.w3.org/2000/svg");
-  return `${chart.outerHTML}\n`;
+  const width = panels.length * PANEL_WIDTH + 2 * MARGIN;
+  const height = Math.max(0, ...panels.map((chart) => Number(chart.getAttribute("height")))) + 2 * MARGIN;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" style="background: white; color: #222; font-family: system-ui, sans-serif">
+${panels.map((chart) => chart.outerHTML).join("\n")}
+</svg>
+`;
 }

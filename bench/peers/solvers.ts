@@ -37,7 +37,10 @@ export const cadical: Solver = {
   },
 };
 
-/** A* with the pattern of the double and the hole. docs/other-solvers.md lists what else was tried. */
+/**
+ * A* with the pattern of the double and the hole, Fast Downward's strongest here: patterns from hill climbing or
+ * refinement expand as many states and take longer to find, and LM-cut and blind search are far behind.
+ */
 const CONFIGURATION = [
   ...["--translate-options", "--skip-variable-reordering"],
   ...["--search-options", "--search", "astar(cpdbs(systematic(2)))"],

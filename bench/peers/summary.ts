@@ -1,7 +1,7 @@
-import { median } from "../../src/benchmark/samples.ts";
+import { median } from "simple-statistics";
+import { duration } from "../../src/apps/wording/numbers.ts";
+import { titleOf } from "../../src/apps/wording/setup.ts";
 import type { GameName } from "../../src/index.ts";
-import { duration } from "../../src/wording/numbers.ts";
-import { titleOf } from "../../src/wording/setup.ts";
 
 /** One solver's results in one game. fichas comes before its peers. */
 export interface Standing {

@@ -1,13 +1,50 @@
 import { show } from "./check.ts";
 import { refusals } from "./errors.ts";
 import type { Direction, Fault, Moves, Step } from "./moves.ts";
-import { createPosition, type Move, type Position, type Setup } from "./position.ts";
+import { createPosition, type Move, type Position, packedCells, type Setup } from "./position.ts";
 import { PROBLEMS } from "./problems.ts";
 import { gameOf, setupOf } from "./setup.ts";
-import { type Cell, formatTile, sameTile, type Tile, tile } from "./tile.ts";
+import { type Cell, formatTile, NO_TILE, pack, sameTile, type Tile, tile, turned } from "./tile.ts";
 
 const TILE = /^\s*(\d{1,2})\|(\d{1,2})\s*$/;
-const DIRECTION = / (up|down|left|right)$/;
+const DIRECTION = /(?:^| )(up|down|left|right)$/;
+
+const PACKED_BITS = 13;
+
+/** What the text of a move names. A direction alone names no tile. */
+interface Named {
+  readonly tiles: readonly Tile[];
+  readonly way: string | undefined;
+}
+
+/** Moves by their text, since a million lines have only a few thousand. */
+const known = new Map<Move, Named>();
+const MOST_KNOWN = 10_000;
+
+function namedBy(move: Move): Named | undefined {
+  if (known.has(move)) return known.get(move);
+  const [body, way] = move.split(DIRECTION);
+  const matches = way && body === "" ? [] : body.split("+").map((part) => TILE.exec(part));
+  if (!matches.every((match) => match !== null)) return undefined;
+  const named = { tiles: matches.map(([, first, second]) => tile(Number(first), Number(second))), way };
+  if (known.size === MOST_KNOWN) known.clear();
+  known.set(move, named);
+  return named;
+}
+
+/** By their packed form: tiles that are not frozen, which V8 reads several times faster. None leaves its board. */
+const thawedTiles = new Array<Tile>(1 << PACKED_BITS);
+
+function thawed(packed: number): Cell {
+  if (packed === NO_TILE) return null;
+  thawedTiles[packed] ??= [packed & 0xff, packed >> 8];
+  return thawedTiles[packed];
+}
+
+const frozen = (cell: Cell): Cell => cell && tile(cell[0], cell[1]);
+
+/** By their two packed tiles, so that lines share their strings. */
+const pairNames = new Map<number, Move>();
 
 /** A position that changes in place, so that a long line replays without a copy for each move. */
 export class Board {
@@ -18,7 +55,7 @@ export class Board {
   constructor(position: Position) {
     this.setup = position;
     this.moves = gameOf(position).moves;
-    this.cells = [...position.cells];
+    this.cells = packedCells(position).map(thawed);
   }
 
   get isWon(): boolean {
@@ -26,7 +63,7 @@ export class Board {
   }
 
   position(): Position {
-    return createPosition(setupOf(this.setup), [...this.cells]);
+    return createPosition(setupOf(this.setup), this.cells.map(frozen));
   }
 
   legalSteps(): Step[] {
@@ -48,8 +85,9 @@ export class Board {
   judge(move: Move): Step | Fault {
     const step: number[] = [];
     const { tiles, way } = this.read(move);
+    if (way && tiles.length === 0) return this.stepTowards(way);
     for (const named of tiles) {
-      const cell = this.cells.findIndex((each) => each !== null && sameTile(each, named));
+      const cell = this.cellOf(named);
       if (cell < 0) return { code: "no-tile", reason: `${formatTile(named)} is not on the board`, cells: [] };
       step.push(cell);
     }
@@ -60,14 +98,30 @@ export class Board {
     this.moves.apply(this.cells, step);
   }
 
+  tiles(step: Step): Tile[] {
+    return step.map((cell) => frozen(this.cells[cell]) as Tile);
+  }
+
   name(step: Step): Move {
-    let name = formatTile(this.cells[step[0]] as Tile);
-    for (let at = 1; at < step.length; at++) name += `+${formatTile(this.cells[step[at]] as Tile)}`;
+    const { cells } = this;
+    if (step.length === 1) return formatTile(cells[step[0]] as Tile);
+    const key = (pack(cells[step[0]]) << PACKED_BITS) | pack(cells[step[1]]);
+    const known = step.length === 2 ? pairNames.get(key) : undefined;
+    if (known) return known;
+    const name = this.tiles(step).map(formatTile).join("+");
+    if (step.length === 2) pairNames.set(key, name);
     return name;
   }
 
   direction(step: Step): Direction | undefined {
     return this.moves.direction?.(this.setup, this.cells, step);
+  }
+
+  /** Tiles are shared, unless they came in a message, and identity is much the quicker test. */
+  private cellOf(named: Tile): number {
+    const { cells } = this;
+    const cell = Math.max(cells.indexOf(named), cells.indexOf(turned(named)));
+    return cell >= 0 ? cell : cells.findIndex((each) => each !== null && sameTile(each, named));
   }
 
   private wrongWay(step: Step, way: string): Fault | null {
@@ -77,13 +131,19 @@ export class Board {
     return { code: "wrong-way", reason, cells: step };
   }
 
-  private read(move: Move): { tiles: Tile[]; way: string | undefined } {
+  /** The one step that goes this way, legal or not. */
+  private stepTowards(way: string): Step | Fault {
+    const step = this.moves.candidates(this.setup, this.cells).find((each) => this.direction(each) === way);
+    if (step || this.isWon) return this.fault(step ?? []) ?? (step as Step);
+    return { code: "no-tile", reason: `no tile can go ${way}: the hole is at the edge`, cells: [] };
+  }
+
+  private read(move: Move): Named {
     const { tilesPerMove, example, direction } = this.moves;
-    const text = typeof move === "string" ? move : "";
-    const [body, way] = direction ? text.split(DIRECTION) : [text];
-    const matches = body.split("+").map((part) => TILE.exec(part));
-    const tiles = matches.flatMap((match) => (match ? [tile(Number(match[1]), Number(match[2]))] : []));
-    if (matches.length === tilesPerMove && tiles.length === tilesPerMove) return { tiles, way };
+    const named = typeof move === "string" ? namedBy(move) : undefined;
+    const isWay = named?.way !== undefined;
+    if (named && (direction || !isWay) && (named.tiles.length === tilesPerMove || named.tiles.length === 0))
+      return named;
     const game = gameOf(this.setup).title;
     throw refusals("bad-move", PROBLEMS)("not-a-move", { text: show(move), game, example });
   }

@@ -1,4 +1,6 @@
-import type { Position } from "./position.ts";
+import { LIMITS } from "./limits.ts";
+import { type Position, packedCells } from "./position.ts";
+import { formatTile, NO_TILE, tile } from "./tile.ts";
 
 export const SPACE = 0x20;
 export const DOT = 0x2e;
@@ -6,31 +8,38 @@ export const ZERO = 0x30;
 export const BAR = 0x7c;
 
 /** The text is made in one piece from these, since a string joined from many must be flattened to be written. */
-const codes: number[] = [];
+const codes = new Uint8Array(16 * LIMITS.maxSide ** 2);
+const view = new DataView(codes.buffer);
+const decoder = new TextDecoder();
 
-function putFace(at: number, face: number): number {
-  if (face > 9) codes[at++] = ZERO + Math.floor(face / 10);
-  codes[at] = ZERO + (face > 9 ? face % 10 : face);
-  return at + 1;
+/** The bytes of "0|0 ", the first in the lowest. */
+const BLANK_TILE = ZERO | (BAR << 8) | (ZERO << 16) | (SPACE << 24);
+
+/** Writes a packed cell and a space, and returns where they end. */
+function putCell(at: number, cell: number): number {
+  const first = cell & 0xff;
+  const second = cell >> 8;
+  if (first < 10 && second < 10) {
+    view.setInt32(at, BLANK_TILE + first + (second << 16), true);
+    return at + 4;
+  }
+  return putText(putText(at, cell === NO_TILE ? "." : formatTile(tile(first, second))), " ");
+}
+
+function putText(at: number, text: string): number {
+  for (let each = 0; each < text.length; each++) codes[at + each] = text.charCodeAt(each);
+  return at + text.length;
 }
 
 /** Deal text for a position that is known to be possible. */
-export function dealText({ rows, cols, cells }: Position, betweenRows = " / "): string {
+export function dealText(position: Position, betweenRows = " / "): string {
+  const { rows, cols } = position;
+  const cells = packedCells(position);
   let end = 0;
   for (let row = 0; row < rows; row++) {
-    for (let at = 0; row > 0 && at < betweenRows.length; at++) codes[end++] = betweenRows.charCodeAt(at);
-    for (let col = 0; col < cols; col++) {
-      const cell = cells[row * cols + col];
-      if (col > 0) codes[end++] = SPACE;
-      if (!cell) codes[end++] = DOT;
-      else {
-        end = putFace(end, cell[0]);
-        codes[end] = BAR;
-        end = putFace(end + 1, cell[1]);
-      }
-    }
+    if (row > 0) end = putText(end - 1, betweenRows);
+    for (let col = 0; col < cols; col++) end = putCell(end, cells[row * cols + col]);
   }
-  if (codes.length !== end) codes.length = end;
-  const text = String.fromCharCode(...codes);
+  const text = decoder.decode(codes.subarray(0, end - 1));
   return rows === 1 ? `${text} /` : text;
 }

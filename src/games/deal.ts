@@ -1,10 +1,10 @@
 import { checkInteger, checkKeys } from "./check.ts";
 import { FichasError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
-import { unpack } from "./packed.ts";
 import { createPosition, type Position, type Setup, type SetupOptions } from "./position.ts";
 import { gameOf, resolveSetup, SETUP_KEYS } from "./setup.ts";
 import type { Cell } from "./tile.ts";
+import { unpack } from "./tile.ts";
 
 export interface DealOptions extends SetupOptions {
   /** Drawn at random when missing. */
@@ -30,7 +30,7 @@ export interface DealsRequest {
   readonly count: number;
 }
 
-export const DEALS_KEYS: readonly string[] = [...SETUP_KEYS, "seed", "index", "count"];
+const DEALS_KEYS: readonly string[] = [...SETUP_KEYS, "seed", "index", "count"];
 
 /** A fresh seed, short enough to type. */
 export function randomSeed(): number {
@@ -58,9 +58,13 @@ export function resolveDeals(options: DealsOptions): DealsRequest {
 /** The board in this slot, which the caller must know to be possible. */
 export function unpackPosition(setup: Setup, boards: Uint16Array, slot: number): Position {
   const size = setup.rows * setup.cols;
-  const cells: Cell[] = [];
-  for (let at = slot * size; cells.length < size; at++) cells.push(unpack(boards[at]));
-  return createPosition(setup, cells);
+  const cells = new Array<Cell>(size);
+  const packed = new Array<number>(size);
+  for (let at = 0; at < size; at++) {
+    packed[at] = boards[slot * size + at];
+    cells[at] = unpack(packed[at]);
+  }
+  return createPosition(setup, cells, packed);
 }
 
 /** Gives any deal of one sequence. */

@@ -4,10 +4,6 @@ import { gameOf } from "./setup.ts";
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export function isDifficulty(value: unknown): value is Difficulty {
-  return DIFFICULTIES.some((name) => name === value);
-}
-
 /** Of a winnable deal that its game's player wins so often. */
 export function difficultyOf(setup: Setup, wins: number): Difficulty {
   const { easy, medium } = gameOf(setup).grading;

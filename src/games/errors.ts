@@ -1,4 +1,4 @@
-import { type Place, placeName } from "./place.ts";
+import { type Place, placeName } from "./words.ts";
 
 /** Scripts may rely on these codes: add to them, and never rename one. */
 export type ErrorCode =
@@ -27,6 +27,8 @@ export type ErrorCode =
   | "bad-saved-search"
   /** A saved search is of another deal, or of other rules. */
   | "search-mismatch"
+  /** Not a link to a game, a damaged one, or one of a later format. */
+  | "bad-link"
   /** Not a certificate, or one of a later format. */
   | "bad-certificate"
   /** A budget ran out before the certificate was whole. */

@@ -1,4 +1,4 @@
-// What a game supplies for its certificates to be checked. docs/certificates.md has the format.
+// What a game supplies for its certificates to be checked. docs/formats.md has the format.
 
 import type { Size } from "./grid.ts";
 import type { Cell } from "./tile.ts";
@@ -17,6 +17,8 @@ export interface Assertion {
   readonly optimal: boolean;
   /** No winning line is shorter. 0 if the claim has none. */
   readonly lowerBound: number;
+  /** No line is longer. Infinity if the claim has none. */
+  readonly upperBound: number;
 }
 
 /** Reads the evidence for one assertion. Either method throws a `Rejection` at a step that fails. */

@@ -3,9 +3,9 @@
 
 import type { Sentences } from "./errors.ts";
 import type { Grid, Size, SizeOptions } from "./grid.ts";
-import type { Language } from "./language.ts";
 import type { FaultCode, Moves } from "./moves.ts";
 import type { Cell, Tile } from "./tile.ts";
+import type { Language } from "./words.ts";
 
 /** A size, with each of a game's rules on or off. */
 export type Variant<RuleName extends string> = Size & Readonly<Record<RuleName, boolean>>;
@@ -15,8 +15,6 @@ export interface Rule {
   readonly usual: boolean;
   /** How the core learns of it: by its namesake in the game's `Rule` enum, a reflected board, or the size alone. */
   readonly inCore: "flag" | "reflection" | "size";
-  /** Its place among a study's CSV columns, from 0. Without one, it comes after the others. */
-  readonly column?: number;
   /** For a rule that some sets need and the others ignore: whether this one needs it. */
   isNeeded?(suits: number): boolean;
 }
@@ -49,6 +47,8 @@ export interface Positions<Setup extends Size> {
 export interface Objective {
   /** Where a win can be asked for within a depth: no deal of this size is won in fewer moves. */
   fewestMoves?(size: Size): number;
+  /** Where longer lines are better: none from these cells has more moves. A search for the best proves a tighter bound. */
+  mostMoves?(cells: readonly Cell[]): number;
   /** Whether a search proves a length that no win is shorter than. */
   readonly hasLowerBound: boolean;
   /** Whether the search for its optimal line can start from a known one, be shared by threads, and be saved. */
@@ -66,6 +66,14 @@ export interface Question {
   readonly depth: number | null;
 }
 
+/** The parts of a game's search, which a test holds to their namesakes in its `Pruning` and `Stage` enums in the core. */
+export interface SearchParts {
+  /** What `without` can switch off. Study files keep these names. */
+  readonly techniques: readonly string[];
+  /** What `stats` counts nodes by, in the core's order. */
+  readonly stages: readonly string[];
+}
+
 export interface Budgets {
   /** Positions searched for a verdict, by default. It belongs to the solver version. */
   readonly maxNodes: number;
@@ -80,7 +88,10 @@ export interface Budgets {
 
 /** Estimates a rate too small to count, as the mean weight of samples that the core builds and weighs. */
 export interface Estimator<Setup extends Size = Size> {
-  readonly method: string;
+  /** The core's option for each method, by its name. A stored study that names none has the first. */
+  readonly methods: Readonly<Record<string, string>>;
+  /** For a new study. */
+  methodFor(size: Size): string;
   /** Boards that it is not for are sampled plainly. Like the two below, it never changes once released. */
   isFor(setup: Setup): boolean;
   /** Writes each sample's randomness, where its deal would go. */
@@ -89,7 +100,7 @@ export interface Estimator<Setup extends Size = Size> {
 }
 
 /** A winnable deal is graded by how often an imperfect player wins it. None of this changes once released. */
-export interface Grading {
+export interface Grading<Setup extends Size = Size> {
   /** Its namesake in the core's `Option` enum. */
   readonly player: string;
   readonly games: number;
@@ -98,6 +109,8 @@ export interface Grading {
   /** The fewest wins of an easy deal, and of a medium one. */
   readonly easy: number;
   readonly medium: number;
+  /** Where the size alone settles it: that no deal is won, or that every winnable one is easy. */
+  fate?(setup: Setup): "lost" | "easy" | undefined;
 }
 
 /** A name, and what it means. */
@@ -130,6 +143,8 @@ export interface Words<
   /** What a line's length counts, in the singular. */
   readonly move: string;
   readonly optimalLine: string;
+  /** What `lineCount` counts, in the singular. */
+  readonly solution: string;
   /** The title of a chart of optimal lines, and the option that asks for it. */
   readonly lengths: { readonly title: string; readonly option: Entry };
   /** Each rule when it is on, and when it is not as usual. */
@@ -146,8 +161,22 @@ export interface Game<RuleName extends string = string, Setup extends Size = Siz
   readonly positions: Positions<Setup>;
   readonly moves: Moves<Setup>;
   readonly objective: Objective;
+  readonly parts: SearchParts;
   readonly budgets: Budgets;
-  readonly grading: Grading;
+  readonly grading: Grading<Setup>;
   readonly estimator?: Estimator<Setup>;
   readonly words: Readonly<Record<Language, Words<RuleName>>>;
+}
+
+/** The text of each file, by its name. */
+export type ExportedFiles = Readonly<Record<string, string>>;
+
+/** A position as a problem for general solvers. */
+export interface Encoding<Setup extends Size = Size> {
+  /** What a solver's answer means. */
+  readonly summary: string;
+  /** `heading` is lines that name the position, for a comment. */
+  write(setup: Setup, cells: readonly Cell[], heading: readonly string[]): ExportedFiles;
+  /** The moves in a solver's output: `null` if it found none, and nothing if the text is no such output. */
+  read(setup: Setup, cells: readonly Cell[], text: string): string[] | null | undefined;
 }

@@ -1,5 +1,5 @@
-import type { Place } from "./place.ts";
 import type { Cell } from "./tile.ts";
+import type { Place } from "./words.ts";
 
 export interface Size {
   readonly suits: number;
@@ -39,4 +39,12 @@ export function placeOfAll(lines: Grid["lines"]): Place | undefined {
   if (!lines) return undefined;
   const [line, lastLine] = [lines[0], lines[lines.length - 1]];
   return line === lastLine ? { line } : { line, lastLine };
+}
+
+/** Pairs of [most cells, deals in a block], rising. */
+export type BlockTable = readonly (readonly [cells: number, deals: number])[];
+
+/** Boards beyond the table go one deal to a block. */
+export function dealsFor({ rows, cols }: Size, table: BlockTable): number {
+  return table.find(([mostCells]) => rows * cols <= mostCells)?.[1] ?? 1;
 }

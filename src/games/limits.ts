@@ -12,8 +12,13 @@ export const LIMITS = Object.freeze({
   maxWorkers: 1024,
   /** On each deal. */
   maxThreads: 256,
-  /** Moves. */
+  /** Moves, in a line that an option gives. */
   maxKnownLine: 100_000,
+  /** The lines of a deal that are listed, and their moves together, which keep its record within `maxJsonBytes`. */
+  maxLines: 10_000,
+  maxListedMoves: 500_000,
+  /** The indices of unknown deals, or of unproved ones, that a study lists. */
+  maxListed: 1000,
   maxShards: 10_000,
   /** One line of input. */
   maxLineBytes: 64 * 2 ** 10,
@@ -21,6 +26,8 @@ export const LIMITS = Object.freeze({
   maxJsonBytes: 8 * 2 ** 20,
   /** The characters of a deal's `id`. */
   maxIdLength: 4096,
+  /** The records that a comparison holds while they wait for their match. */
+  maxUnmatched: 2_000_000,
   /** A certificate's text, of which one line may have `maxJsonBytes`. */
   maxCertificateBytes: 64 * 2 ** 30,
   /** What a checker keeps of one. */

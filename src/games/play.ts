@@ -65,27 +65,42 @@ export function play(position: Position, move: Move): Position {
   return board.position();
 }
 
+function checkLine(moves: readonly Move[]): void {
+  if (!Array.isArray(moves)) {
+    throw new FichasError("bad-move", `The moves must be a list, not ${show(moves)}. parseMoves reads text.`);
+  }
+}
+
+/** Each move of a legal line, as data. */
+export function replay(start: Position, moves: readonly Move[]): MoveDetails[] {
+  checkLine(moves);
+  const board = new Board(start);
+  return moves.map((move) => {
+    const cells = legalStep(board, move);
+    const [tiles, direction] = [board.tiles(cells), board.direction(cells)];
+    board.apply(cells);
+    return { cells, tiles, ...(direction && { direction }) };
+  });
+}
+
 /** A legal move, as data. */
 export function inspectMove(position: Position, move: Move): MoveDetails {
-  const checked = trusted(position);
-  const board = new Board(checked);
-  const cells = legalStep(board, move);
-  const direction = board.direction(cells);
-  return { cells, tiles: cells.map((cell) => checked.cells[cell] as Tile), ...(direction && { direction }) };
+  return replay(trusted(position), [move])[0];
+}
+
+export function moveInWords({ tiles, direction }: MoveDetails): string {
+  return `${tiles.map(formatTile).join(" + ")}${direction ? ` ${direction}` : ""}`;
 }
 
 /** A legal move as a person would say it: "5|0 up". */
 export function describeMove(position: Position, move: Move): string {
-  const { tiles, direction } = inspectMove(position, move);
-  return `${tiles.map(formatTile).join(" + ")}${direction ? ` ${direction}` : ""}`;
+  return moveInWords(inspectMove(position, move));
 }
 
 /** Replays a line as far as its first illegal move. */
 export function verify(position: Position, moves: readonly Move[]): Verification {
   const start = trusted(position);
-  if (!Array.isArray(moves)) {
-    throw new FichasError("bad-move", `The moves must be a list, not ${show(moves)}. parseMoves reads text.`);
-  }
+  checkLine(moves);
   const board = new Board(start);
   let length = 0;
   let illegal: IllegalMove | undefined;
@@ -98,12 +113,9 @@ export function verify(position: Position, moves: readonly Move[]): Verification
     board.apply(judged);
     length++;
   }
-  return {
-    ...setupOf(start),
-    deal: dealText(start),
-    status: illegal ? "illegal" : board.isWon ? "won" : "unfinished",
-    length,
-    final: dealText(board.position()),
-    ...(illegal && { illegal }),
-  };
+  const deal = dealText(start);
+  const status: Verification["status"] = illegal ? "illegal" : board.isWon ? "won" : "unfinished";
+  const final = length === 0 ? deal : dealText(board.position());
+  // On Node 20, a spread here would cost more than the replay.
+  return Object.assign(setupOf(start), { deal, status, length, final }, illegal && { illegal });
 }

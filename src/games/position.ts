@@ -1,6 +1,7 @@
 import type { Size, SizeOptions } from "./grid.ts";
 import type { GameName, RuleOf, SetupOf } from "./index.ts";
 import type { Cell } from "./tile.ts";
+import { pack } from "./tile.ts";
 
 export type { GameName, Size };
 
@@ -32,24 +33,41 @@ class Adopter {
   }
 }
 
-/** A mark that no copy inherits. A WeakSet would do, at several times the cost of making a position. */
+/** A mark that no copy inherits. A WeakSet would do, at several times the cost of making a position. It holds the packed cells. */
 class Seal extends Adopter {
-  readonly #sealed = true;
+  #packed: readonly number[] | undefined;
+
+  constructor(position: object, packed: readonly number[] | undefined) {
+    super(position);
+    this.#packed = packed;
+  }
 
   static isOn(value: object): boolean {
-    return #sealed in value && value.#sealed;
+    return #packed in value;
+  }
+
+  static packedOf(position: Position): readonly number[] {
+    if (!(#packed in position)) return position.cells.map(pack);
+    position.#packed ??= position.cells.map(pack);
+    return position.#packed;
   }
 }
 
-/** Whether `createPosition` made it. */
+/** For work on every deal of a stream: V8 reads frozen cells and tiles several times more slowly. */
+export const packedCells: (position: Position) => readonly number[] = Seal.packedOf;
+
 export function isOurs(position: unknown): boolean {
   return typeof position === "object" && position !== null && Seal.isOn(position);
 }
 
-/** Freezes `cells`, which the caller must know to be possible. */
-export function createPosition<S extends Setup>(setup: S, cells: Cell[]): Position<S> {
+/** Freezes `cells`, which the caller must know to be possible. `packed` is the same cells, if they are at hand. */
+export function createPosition<S extends Setup>(
+  setup: S,
+  cells: Cell[],
+  packed?: readonly number[],
+): Position<S> {
   // On Node 20, Object.assign is several times faster than a spread with further keys.
   const position = Object.assign({}, setup, { cells: Object.freeze(cells) });
-  Object.freeze(new Seal(position));
+  Object.freeze(new Seal(position, packed));
   return position;
 }

@@ -1,8 +1,7 @@
 // What can be wrong with an option or a position in any game. A game's own problems are in its folder.
 
 import { LIMITS } from "./limits.ts";
-import { listed } from "./lists.ts";
-import { type Place, placeName } from "./place.ts";
+import { listed, type Place, placeName } from "./words.ts";
 
 export interface Bound {
   readonly name: string;
@@ -36,6 +35,18 @@ export const PROBLEMS = {
   "depth-too-small": ({ depth, grid, fewest }: { depth: number; grid: string; fewest: number }): string =>
     `No deal is won within depth ${depth}: a ${grid} board takes at least ${fewest} moves, ` +
     "and nearly all take more. Give a larger depth",
+  "no-length": ({ game }: { game: string }): string =>
+    `${game} takes no length, since all its wins are equally long`,
+  "length-impossible": ({ grid, fewest }: { grid: string; fewest: number }): string =>
+    `No deal has such a shortest line: on a ${grid} board it takes ${fewest}, ${fewest + 2}, ${fewest + 4}… moves`,
+  "length-over-depth": ({ length, depth }: { length: number; depth: number }): string =>
+    `No line of ${length} moves or more is within depth ${depth}`,
+  "never-won": ({ grid }: { grid: string }): string =>
+    `No deal is winnable: under these rules a ${grid} board has no legal move`,
+  "always-easy": ({ grid }: { grid: string }): string =>
+    `Every winnable deal on a ${grid} board is easy, since no move can lose it`,
+  "none-found": ({ tried }: { tried: number }): string =>
+    `The search gave up after ${tried.toLocaleString("en")} deals. Perhaps there is no such deal`,
   "repeated-tile": ({ tile, first, lying }: { tile: string; first: Place; lying: string }): string =>
     `${tile} is repeated: it is already at ${placeName(first)}${lying === tile ? "" : ` as ${lying}`}`,
   "not-a-move": ({ text, game, example }: { text: string; game: string; example: string }): string =>

@@ -1,8 +1,7 @@
 import { refusals } from "./errors.ts";
 import { type Grid, placeOf } from "./grid.ts";
-import { pack } from "./packed.ts";
 import { PROBLEMS } from "./problems.ts";
-import { formatTile, highFirst, type Tile } from "./tile.ts";
+import { formatTile, highFirst, pack, type Tile } from "./tile.ts";
 
 /** Throws if a tile is on the board twice, whichever way it lies. */
 export function checkNoRepeats(grid: Grid): void {

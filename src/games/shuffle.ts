@@ -1,9 +1,11 @@
 // Seeds are promised to give the same deals in every release: what this file computes must never change.
+// It defines them. assembly/dealer.ts is its twin, which deals the batches of a study.
 
+import type { Dealer } from "./game.ts";
 import type { Size } from "./grid.ts";
-import { pack, turnPacked } from "./packed.ts";
 import { threefry, threefrySchedule } from "./threefry.ts";
 import type { Tile } from "./tile.ts";
+import { pack, turnPacked } from "./tile.ts";
 
 const WORD = 2 ** 32;
 
@@ -42,7 +44,7 @@ export function deckOf(tiles: readonly Tile[], mayTurn: boolean): Deck {
  * Threefry turns the index into the state of a xoshiro128++ stream, which drives an inside-out
  * Fisher-Yates shuffle. Each word gives a place (its top bits) and a way round (its lowest bit).
  */
-export const shuffle = (() => {
+const shuffle = (() => {
   // V8 compiles a closure's constants into the loop, arrays' addresses included, which saves a quarter
   // of its time. Bundling turns those of a module into variables.
   const bits = DRAW_BITS;
@@ -94,3 +96,26 @@ export const shuffle = (() => {
     return shuffled;
   };
 })();
+
+/** How a game deals: the shuffled deck fills the cells that are not fixed, in reading order, as far as they go. */
+export interface Recipe {
+  readonly key: Int32Array;
+  readonly deck: Deck;
+  /** Rising:  | the cell's number: 16 | the packed cell: 16 | */
+  readonly fixedCells: readonly number[];
+}
+
+export const fixedCell = (cell: number, packed: number): number => (cell << 16) | packed;
+
+export function dealerFrom({ rows, cols }: Size, recipe: Recipe): Dealer & { readonly recipe: Recipe } {
+  const { key, deck, fixedCells } = recipe;
+  const fixed = new Int32Array(rows * cols).fill(-1);
+  for (const entry of fixedCells) fixed[entry >> 16] = entry & 0xffff;
+  const dealer: Dealer = (index, out, at) => {
+    const stock = shuffle(key, index, deck);
+    for (let cell = 0, drawn = 0; cell < fixed.length; cell++) {
+      out[at + cell] = fixed[cell] < 0 ? stock[drawn++] : fixed[cell];
+    }
+  };
+  return Object.assign(dealer, { recipe });
+}

@@ -3,7 +3,7 @@ import { threefry, threefrySchedule } from "../../src/games/threefry.ts";
 import { deal, deals, formatDeal, parseDeal } from "../../src/index.ts";
 
 const LAST = Number.MAX_SAFE_INTEGER;
-const textOf = (options) => formatDeal(deal(options));
+const textOf = (options) => formatDeal(deal(options), { rules: false });
 
 // The known answers published with Random123.
 test.each([

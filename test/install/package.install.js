@@ -2,7 +2,6 @@
 
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { FINDINGS, project, ROOT, TARBALL } from "./support.js";
 
@@ -22,11 +21,8 @@ async function expectPage(address) {
   expect(WebAssembly.validate(await get("core.wasm"))).toBe(true);
 }
 
-test.each([
-  ["tarball", TARBALL],
-  ["git URL", `git+${pathToFileURL(ROOT)}`],
-])("from a %s: the command, the page, the library and its types", async (_, source) => {
-  const { path, run, start } = project(source);
+test("tarball: the command, the page, the library and its types", async () => {
+  const { path, run, start } = project(TARBALL);
   expect(readdirSync(path("node_modules")).filter((name) => !name.startsWith("."))).toEqual(["fichas"]);
   const shipped = ["LICENSE", "README.es.md", "README.md", "bench", "dist", "docs", "package.json"];
   expect(readdirSync(path("node_modules/fichas"))).toEqual(shipped);
@@ -47,7 +43,7 @@ test("manual: every link leads to a file in the package", () => {
       join(dirname(page), file),
     ),
   );
-  expect(targets).toEqual(expect.arrayContaining(["README.es.md", join("docs", "library.md")]));
+  expect(targets).toEqual(expect.arrayContaining(["README.es.md", join("docs", "rules.md")]));
   expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
 });
 

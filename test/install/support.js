@@ -9,11 +9,13 @@ import { expect, inject, onTestFinished } from "vitest";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARBALL = inject("tarball");
 
-/** Without the marks of the test runner, which would change what bundlers and Node do. */
-const env = { ...process.env, NODE_ENV: undefined, NODE_PATH: undefined };
+/** The test runner and the npm that runs it leave these, which would change what bundlers, Node and npm do. */
+const MARKS = /^(NODE_ENV$|NODE_PATH$|VITEST|npm_(?!config_)|npm_config_(local_|global_)?prefix$)/;
+const USERS_ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !MARKS.test(name)));
 
-/** An empty folder outside the checkout, which lasts for one test. */
-export function folder() {
+/** An empty folder outside the checkout, which lasts for one test. Its programs get `more` in their environment. */
+export function folder(more = {}) {
+  const env = { ...USERS_ENV, ...more };
   const cwd = mkdtempSync(join(tmpdir(), "fichas-install-"));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true, maxRetries: 3 }));
   const path = (...names) => join(cwd, ...names);

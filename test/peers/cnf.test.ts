@@ -1,29 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { attempt, cadical } from "../../bench/peers/solvers.ts";
-import { exportDeal, formatDeal, isWon, parseDeal, play, solve, verify } from "../../src/index.ts";
+import { formatDeal, parseDeal, parseMoves, play, solve, verify } from "../../src/index.ts";
 import { casesOf } from "../support/cases.ts";
 import { smallSuma } from "../support/positions.ts";
 import { sumaTruth } from "../support/reference.ts";
 import { runs, scaled } from "../support/scale.ts";
 import { LIMIT, lacksCadical } from "./support.ts";
 
-/** Plays the pairs of the solver's model, each as soon as the rules allow. */
-function playModel(position, output) {
-  const model = new Set(output.split(/\s+/));
-  const legend = [...exportDeal(position)["deal.cnf"].matchAll(/^c (\d+) (\S+\+\S+)$/gm)];
-  const pairs = legend.filter(([, variable]) => model.has(variable)).map(([, , pair]) => pair);
-  for (;;) {
-    const pair = pairs.find((each) => !verify(position, [each]).illegal);
-    if (!pair) return position;
-    position = play(position, pair);
-  }
-}
-
 async function expectVerdict(position, verdict) {
   const { answer, output } = await attempt(cadical, cadical.files(position), LIMIT);
   expect(answer.verdict, formatDeal(position)).toBe(verdict);
-  if (verdict === "won") expect(isWon(playModel(position, output))).toBe(true);
+  if (verdict === "won") expect(verify(position, parseMoves(position, output)).status).toBe("won");
 }
 
 describe.skipIf(lacksCadical())("CaDiCaL", () => {

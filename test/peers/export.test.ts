@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deal, exportDeal, formatDeal } from "../../src/index.ts";
-import { fichas } from "../cli/support.ts";
-import { expectRefusal, scratch, text, words } from "../studies/support.ts";
+import { expectRefusal, fichas, words } from "../support/command.ts";
+import { scratch, text } from "../support/files.ts";
 
 test("DIMACS goes to standard output, with a header that counts it", () => {
   const { status, stdout } = fichas("export suma --seed 1 --index 2 --no-column-sum --format cnf");
@@ -30,7 +30,10 @@ test("PDDL goes to a folder, where it replaces an earlier export and keeps any o
 test("bad usage is refused, and writes nothing", () => {
   const out = scratch()("out");
   expectRefusal(fichas("export carril --seed 1"), "with --out");
-  expectRefusal(fichas(words("export suma --seed 1 --format pddl --out", out)), 'must be cnf, not "pddl"');
+  expectRefusal(
+    fichas(words("export suma --seed 1 --format pddl --out", out)),
+    'must be cnf or svg, not "pddl"',
+  );
   expect(existsSync(out)).toBe(false);
 });
 

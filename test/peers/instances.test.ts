@@ -5,15 +5,18 @@ import { combine, isSettled, UNKNOWN } from "../../bench/instances/answer.ts";
 import { pathOf, readInstances } from "../../bench/instances/files.ts";
 import { formatDeal, solve } from "../../src/index.ts";
 import { readDealFile } from "../../src/node.ts";
-import { text } from "../studies/support.ts";
+import { text } from "../support/files.ts";
 
-// These never change: results elsewhere refer to the ids.
+// These never change: results elsewhere refer to the ids. Each digest is of so many instances from the first on.
 const PINNED = {
-  carril: "8432603662e362b60481619fd00a0437360b69fd97959c7b42e66e23e1c850e4",
-  suma: "a3e6fad93ae43e76d356b2306727b9cb8974fbc57e65e054011816855f0058da",
+  carril: {
+    100: "8432603662e362b60481619fd00a0437360b69fd97959c7b42e66e23e1c850e4",
+    110: "f24fb93615ce3ff9e460976c471c8ae742f8aa3d6c671cfa7d4c91d3a2dc929d",
+  },
+  suma: { 100: "a3e6fad93ae43e76d356b2306727b9cb8974fbc57e65e054011816855f0058da" },
 };
 
-describe.each(Object.entries(PINNED))("the standard instances of %s", (game, digest) => {
+describe.each(Object.entries(PINNED))("the standard instances of %s", (game, digests) => {
   const instances = readInstances(game);
 
   test("keep their deals and rules, which are those that the ladder chooses and that `solve` reads", async () => {
@@ -26,12 +29,11 @@ describe.each(Object.entries(PINNED))("the standard instances of %s", (game, dig
       read.push([ids[read.length], position]);
     expect(read).toEqual(instances.map(({ id, position }) => [id, position]));
     const lines = read.map(([id, each]) =>
-      [id, formatDeal(each), each.upright, each.columnSum, each.leaveOne].join(),
+      [id, formatDeal(each, { rules: false }), each.upright, each.columnSum, each.leaveOne].join(),
     );
-    expect([lines.length, createHash("sha256").update(lines.join("\n")).digest("hex")]).toEqual([
-      100,
-      digest,
-    ]);
+    const digestOf = (count) => createHash("sha256").update(lines.slice(0, count).join("\n")).digest("hex");
+    const counts = [...Object.keys(digests).map(Number), lines.length];
+    expect(Object.fromEntries(counts.map((count) => [count, digestOf(count)]))).toEqual(digests);
   });
 
   test("have lines that replay, and answers that a short search bears out", async () => {

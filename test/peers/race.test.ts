@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { runProgram } from "../../bench/peers/program.ts";
 import { racePeers } from "../../bench/peers/race.ts";
 import { summaryOf } from "../../bench/peers/summary.ts";
-import { scratch, text } from "../studies/support.ts";
+import { scratch, text } from "../support/files.ts";
 import { LIMIT, lacksCadical } from "./support.ts";
 
 test("the summary charges the limit for what is unsolved, and names what a peer wins", () => {

@@ -28,22 +28,32 @@ function* bindings([atom, ...rest], facts, bound = {}) {
 
 /** The initial facts, whether they meet the goal, and each action that they allow with the facts after it. */
 export function readTask(domain, problem) {
-  const section = (name) =>
-    parse(problem)
-      .find(([word]) => word === name)
-      .slice(1);
+  const sections = parse(problem);
+  const section = (name) => sections.find(([word]) => word === name).slice(1);
   const initial = section(":init");
   const facts = new Set(initial.map((atom) => atom.join(" ")));
-  const schemas = parse(domain).filter(([word]) => word === ":action");
-  const actions = schemas.flatMap(([, , , , , needs, , effects]) =>
-    [...bindings(positive(needs), initial)].flatMap((bound) => {
-      const ground = (atom) => atom.map((word) => bound[word] ?? word).join(" ");
-      if (negative(needs).some((atom) => facts.has(ground(atom)))) return [];
-      const after = new Set(facts);
-      for (const atom of negative(effects)) after.delete(ground(atom));
-      for (const atom of positive(effects)) after.add(ground(atom));
-      return [{ bound, after: [...after].sort() }];
-    }),
-  );
-  return { facts: [...facts].sort(), isGoal: facts.has(section(":goal")[0].join(" ")), actions };
+  const schemas = () => parse(domain).filter(([word]) => word === ":action");
+  const actions = () =>
+    schemas().flatMap(([, name, , , , needs, , effects]) =>
+      [...bindings(positive(needs), initial)].flatMap((bound) => {
+        const ground = (atom) => atom.map((word) => bound[word] ?? word).join(" ");
+        if (negative(needs).some((atom) => facts.has(ground(atom)))) return [];
+        const after = new Set(facts);
+        for (const atom of negative(effects)) after.delete(ground(atom));
+        for (const atom of positive(effects)) after.add(ground(atom));
+        return [{ name, bound, after: [...after].sort() }];
+      }),
+    );
+  return {
+    facts: [...facts].sort(),
+    isGoal: facts.has(
+      section(":goal")
+        .flat(2)
+        .filter((word) => word !== "and")
+        .join(" "),
+    ),
+    get actions() {
+      return actions();
+    },
+  };
 }

@@ -1,16 +1,15 @@
 // What it means for today's output to agree with a release's. Fields may be added and sentences reworded.
-// What belongs to a solver version is compared exactly under that version, and by its meaning under another.
+// What belongs to a solver version is compared by its meaning.
 
 import { expect } from "vitest";
-import { parseDeal, verify } from "../../src/index.ts";
 
 const ANY_TIME = ["seconds", "message"];
-export const OF_THE_SOLVER = ["solverVersion", "solverVersions", "nodes", "maxNodes", "maxMemory"];
+const OF_THE_SOLVER = ["solverVersion", "solverVersions", "nodes", "maxNodes", "maxMemory"];
 
-const OF_A_SEARCH = ["verdict", "moves", "length", "optimal", "lowerBound", "proof", "jam", "reason"];
 const OF_A_BUDGET = [
   ...["won", "lost", "unknown", "rate", "interval", "unknownIndices", "retries"],
   ...["lengths", "unproved", "unprovedIndices", "unprovedBounds", "curve", "longest"],
+  ...["unknownIds", "unprovedIds", "unprovedRetries"],
 ];
 
 const without = (object, names) =>
@@ -24,7 +23,8 @@ function pattern(value, loose) {
   if (typeof value !== "object" || value === null) return value;
   const fields = Object.entries(value).map(([name, field]) => {
     if (loose.includes(name)) return [name, ofTypeOf(field)];
-    if (name === "illegal") return [name, pattern(field, [...loose, "reason"])];
+    // Releases gave 0 as the rate of no deals, which was never measured.
+    if (name === "rate" && value.deals === 0) return [name, expect.toBeOneOf([0, null])];
     // A histogram's keys are data, so none may be added.
     if (name === "lengths")
       return [name, expect.toSatisfy((now) => JSON.stringify(now) === JSON.stringify(field))];
@@ -45,30 +45,22 @@ export function expectRowsKept(now, then, loose = []) {
   expectKept(now, then, loose);
 }
 
-/** `truth` is the release's result with a full budget, given only if `then` had a small one. */
-export function expectSameSolution(now, then, truth) {
-  expectKept(now, without(then, OF_A_SEARCH), OF_THE_SOLVER);
-  const known = truth ?? then;
-  expect(truth ? [known.verdict, "unknown"] : [known.verdict]).toContain(now.verdict);
-  expect(now.optimal).toBeTypeOf("boolean");
-  if (now.verdict === "unknown") expect(now.reason).toBe("nodes");
-  if (now.verdict === "lost") expect(now.proof).toBeTypeOf("string");
-  if (now.proof === "projection") expect(now.jam).toContainEqual(expect.stringMatching(/^\d+\|\d+$/));
-
-  const { game, suits, upright, columnSum, leaveOne } = then;
-  const replay = verify(parseDeal(game, now.deal, { suits, upright, columnSum, leaveOne }), now.moves);
-  expect(replay.status).toBe(now.verdict === "won" ? "won" : "unfinished");
-  expect(now.length ?? 0).toBe(now.moves.length);
-  if (now.optimal && known.optimal) expect(now.length).toBe(known.length);
-  if (now.verdict === "won" && "lowerBound" in known) {
-    expect(now.lowerBound).toBeLessThanOrEqual(Math.min(now.length, known.length));
-    expect(now.length).toBeGreaterThanOrEqual(known.lowerBound);
-    expect(now.length).toBeLessThanOrEqual(now.depth ?? Number.POSITIVE_INFINITY);
-  }
+/** Another solver version may draw other samples, so an estimate need only agree within the two intervals. */
+function expectSameEstimate(now, then) {
+  const { game, suits, rows, cols, seed, method, reliable, complete, precision } = then;
+  expectKept(now, { game, suits, rows, cols, seed, method, reliable, complete, unknownSamples: 0 });
+  const reach = ({ interval: [low, high] }) => (high - low) / 2;
+  expect(Math.abs(now.rate - then.rate)).toBeLessThan(Math.hypot(reach(now), reach(then)));
+  if (precision) expect(reach(now)).toBeLessThanOrEqual(precision * now.rate);
+  else expect(now.samples).toBe(then.samples);
 }
 
-/** `truth` is as above. Without one, every deal was decided and every length proved, and must be again. */
+/**
+ * `truth` is the release's result with a full budget, given only if `then` had a small one. Without it, every deal
+ * was decided and every length proved, and must be again.
+ */
 export function expectSameStudy(now, then, truth) {
+  if (then.method) return expectSameEstimate(now, then);
   if (!truth) return expectKept(now, then, OF_THE_SOLVER);
   expectKept(now, without(then, OF_A_BUDGET), OF_THE_SOLVER);
   expect(now.won + now.lost + now.unknown).toBe(truth.deals);

@@ -1,33 +1,32 @@
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { mergeStudyFiles, readStudyFiles, sweep } from "../../src/node.ts";
+import { scratch, text } from "../support/files.ts";
 import { expectKept, expectRowsKept, expectSameStudy } from "./compare.ts";
 import { RELEASES } from "./support.ts";
 import { csvRows, jsonLines } from "./text.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "fichas-release-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-describe.each(RELEASES)("the study files of release $commit", ({ recorded, files, sameSolver }) => {
+describe.each(RELEASES)("the study files of release $commit", ({ recorded, files }) => {
   const studies = recorded("studies");
   const named = (name) => studies.find(({ options }) => options.out === name);
 
   /** The study's options, on copies of its files. */
   function onCopies(options) {
-    const folder = mkdtempSync(join(scratch, "study-"));
+    const path = scratch();
     const copy = (name) => {
-      copyFileSync(join(files, name), join(folder, name));
-      return join(folder, name);
+      copyFileSync(join(files, name), path(name));
+      return path(name);
     };
-    return { ...options, out: copy(options.out), each: options.each && copy(options.each), workers: 1 };
+    const [out, each] = [options.out, options.each].map((name) => name && copy(name));
+    return { ...options, out, each, files: options.files?.map(copy), workers: 1 };
   }
 
   function expectSameResults(now, then, truth) {
-    if (sameSolver) return expectKept(now, then);
     expect(now).toHaveLength(then.length);
-    for (const [order, result] of then.entries()) expectSameStudy(now[order], result, truth?.[order]);
+    for (const [order, { files: _, ...result }] of then.entries()) {
+      expectSameStudy(now[order], result, truth?.[order]);
+    }
   }
 
   test.each(studies)("$options.out opens whole", async ({ options, holds }) => {
@@ -45,8 +44,8 @@ describe.each(RELEASES)("the study files of release $commit", ({ recorded, files
     expectSameResults(await readStudyFiles([copies.out]), counts, truth);
     if (!records) return;
     const [read, expectSame] = records.endsWith(".csv") ? [csvRows, expectRowsKept] : [jsonLines, expectKept];
-    const [now, then] = [copies.each, join(files, records)].map((path) => read(readFileSync(path, "utf8")));
-    expectSame(now, then, sameSolver ? [] : ["nodes"]);
+    const [now, then] = [copies.each, join(files, records)].map((path) => read(text(path)));
+    expectSame(now, then, ["nodes"]);
   });
 
   test("a shard that is finished today merges with one of the release", async () => {
@@ -70,6 +69,13 @@ describe.each(RELEASES)("the study files of release $commit", ({ recorded, files
       expect(result).toMatchObject({ won: truth[0].won, lost: truth[0].lost, unknown: 0 });
     },
   );
+
+  test("unproved lines can be retried", async () => {
+    const { options, truth } = named("stopped-budget.json");
+    const retry = { retryUnknown: true, retryUnproved: true, maxNodes: 100_000_000 };
+    const [{ lengths, unproved }] = await sweep({ ...onCopies(options), ...retry });
+    expect([lengths, unproved]).toEqual([truth[0].lengths, 0]);
+  });
 
   test("another study, and a file that is no study, are refused with the same codes", async () => {
     const other = { ...onCopies(named("suma.json").options), seed: 2 };

@@ -1,3 +1,4 @@
+import { CERTIFICATE_FORMAT } from "../../src/formats/certificates/claim.ts";
 import { setupOf } from "../../src/games/setup.ts";
 import { certify } from "../../src/index.ts";
 
@@ -21,5 +22,5 @@ export function certificateOn(engine, position, result, { disabledPruning = [], 
   engine.loadPosition(position);
   engine.evidence.begin(position, { ...result, lowerBound }, result.proof);
   while (engine.run(slice) === 0);
-  return `${JSON.stringify({ certificate: 1, ...result })}\n${Buffer.concat(engine.evidence.drain())}`;
+  return `${JSON.stringify({ certificate: CERTIFICATE_FORMAT, ...result })}\n${Buffer.concat(engine.evidence.drain())}`;
 }

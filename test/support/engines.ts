@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { type Answer, readAnswer } from "../../src/engine/answer.ts";
-import { Engine } from "../../src/engine/engine.ts";
-import { DEFAULT_BUDGETS, type Search } from "../../src/engine/search.ts";
 import type { Position } from "../../src/games/position.ts";
 import { setupOf } from "../../src/games/setup.ts";
+import { type Answer, readAnswer } from "../../src/solver/engine/answer.ts";
+import { Engine } from "../../src/solver/engine/engine.ts";
+import { DEFAULT_BUDGETS, type Search } from "../../src/solver/engine/search.ts";
 
 export const BUILDS = ["release", "checked"] as const;
 export type Build = (typeof BUILDS)[number];

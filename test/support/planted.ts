@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
-import { Engine } from "../../src/engine/engine.ts";
+import { Engine } from "../../src/solver/engine/engine.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -1,6 +1,6 @@
 import { deal } from "../../src/index.ts";
-import { type Library, libraryOn } from "../../src/library/searching.ts";
-import { nodePlatform } from "../../src/runtime/node/platform.ts";
+import { nodePlatform } from "../../src/node/platform.ts";
+import { type Library, libraryOn } from "../../src/solver/library.ts";
 
 /** Soon won, and far too large for its shortest line to be proved. */
 export const ENDLESS = deal({ game: "carril", suits: 19, rows: 13, cols: 13, seed: 1 });

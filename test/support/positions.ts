@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { deal, legalMoves, type Position, play } from "../../src/index.ts";
+import { deal, isWon, legalMoves, type Position, play } from "../../src/index.ts";
+import { SEED } from "./scale.ts";
 
 const seed = fc.nat();
 
@@ -12,6 +13,27 @@ export function wander(position: Position, choices: readonly number[]): Position
   }
   return position;
 }
+
+/** Of those suits, rows and columns in turn. Every other one is in mid-game, and every fifth is upright. */
+export function carrilPositions(sizes: number[][], count: number, moves = 12): Position[] {
+  return Array.from({ length: count }, (_, index) => {
+    const [suits, rows, cols] = sizes[index % sizes.length];
+    const dealt = deal({
+      game: "carril",
+      suits,
+      rows,
+      cols,
+      upright: index % 5 === 4,
+      seed: 10 + SEED,
+      index,
+    });
+    const choices = Array.from({ length: index % 2 ? moves : 0 }, (_, move) => (index >> (move % 11)) + move);
+    return wander(dealt, choices);
+  }).filter((position) => !isWon(position));
+}
+
+/** It can be won, and its first move, 5|1, throws that away. */
+export const FORKED = deal({ game: "carril", rows: 3, cols: 3, seed: 1, index: 1 });
 
 /** Fresh deals and mid-game positions alike. */
 function positionsFrom(

@@ -1,9 +1,10 @@
-// Writes the entries of a certificate. docs/certificates.md has their format.
+// Writes the entries of a certificate. docs/formats.md has their format.
 
 import { evidence } from "../../evidence";
 import { job } from "../../job";
 import { Board, FIRST_TILE } from "../board";
-import { Grid } from "../grid";
+import { Grid, NO_SIDE } from "../grid";
+import { Scope } from "../shortest/trip/scope";
 
 /** As an entry's moves: its boards are lost. */
 export const FOR_EVER = i32.MAX_VALUE;
@@ -16,9 +17,30 @@ export class Entry {
     evidence.begin(moves === FOR_EVER ? "l" : "n");
     evidence.number(id);
     if (moves !== FOR_EVER) evidence.number(moves);
+    Entry.marks(hole, double, back);
+    Entry.steps(hole, steps);
+  }
+
+  /** Up to its hole. */
+  static beginScoped(id: i32, moves: i32, scope: u32): void {
+    const cut = Scope.cut(scope);
+    evidence.begin("c");
+    evidence.number(id);
+    evidence.number(moves);
+    Entry.cell(cut);
+    Entry.cell(Scope.side(scope) === NO_SIDE ? cut : Grid.neighbour(cut, Scope.side(scope)));
+    evidence.number(Scope.owed(scope));
+    evidence.number(Scope.pending(scope));
+    evidence.number(Scope.deepest(scope));
+  }
+
+  @inline static marks(hole: u32, double: u32, back: u32): void {
     Entry.cell(hole);
     Entry.cell(double);
     Entry.cell(back);
+  }
+
+  @inline static steps(hole: u32, steps: usize): void {
     evidence.number(popcnt(i32x4.bitmask(i32x4.ne(v128.load(steps), i32x4.splat(0)))));
     for (let side: u32 = 0; side < 4; side++) {
       const next = load<i32>(steps + side * 4);
@@ -48,7 +70,7 @@ export class Entry {
     evidence.end();
   }
 
-  @inline private static cell(cell: u32): void {
+  @inline static cell(cell: u32): void {
     evidence.cell(Grid.placeOf(cell));
   }
 }

@@ -1,125 +1,186 @@
-// Beside each frame of the descent lies a note:  | steps, as an entry takes them | its id, if it is a whole board | 12 spare |
+// What the tracer keeps in a frame:
+//
+//   of moves, in a plain iteration   trace: its steps, as an entry takes them         id: its own, if it is a whole board
+//   of moves, in a lazy one          trace: the same                                  id: the end of the list of steps
+//   of bridges or openings           trace: | its first in that list | its number |   id: the same
+//
+// Its note on a nogood:  | the id of its entry | the number of the last junction that listed it |
 
 import { arena } from "../../arena";
 import { evidence } from "../../evidence";
-import { job } from "../../job";
 import { Board } from "../board";
-import { Grid } from "../grid";
+import { Grid, MOST_CELLS } from "../grid";
 import { CellSet } from "../shortest/cell-set";
-import { FRAME_BYTES, Frame } from "../shortest/frame";
-import { MOST_LEARNT_SLACK } from "../shortest/nogoods";
-import { GROUP_BYTES } from "../shortest/packed";
-import { MOST_PLACES, Shelf } from "../shortest/shelf";
+import { Choice, Frame } from "../shortest/frame";
+import { Nogoods } from "../shortest/nogoods";
+import { MOST_BRIDGES } from "../shortest/trip/bridges";
+import { Layers } from "../shortest/trip/layers";
+import { Scope } from "../shortest/trip/scope";
 import { State } from "../state";
-import { Entry, STEPS_BYTES } from "./entry";
+import { Entry } from "./entry";
 
-const ID: usize = STEPS_BYTES;
-const NOTE_BYTES: usize = 32;
-const SHELVES_IN_RACK: u32 = 4 * (MOST_LEARNT_SLACK + 1);
+/** | cut point u32 | id u32 | */
+const STEP_BYTES: usize = 8;
+/** The junctions on a stack are at different cut points, so no bridge is listed twice; nor is an opening. */
+const MOST_STEPS: usize = MOST_BRIDGES + 5 * MOST_CELLS;
 
 /**
- * Listens to a pass of the descent, and writes an entry for each frame that fails: its nogood if it has a shelf,
- * and otherwise its whole board. A move that a shelf or the table cuts leads to the entry that they hold.
+ * Listens to an iteration, and writes an entry for each frame that fails: its nogood if it learns,
+ * and otherwise its whole board. A choice that a nogood or the table cuts leads to the entry that they hold.
  */
 export class Tracer {
-  /** An id could not be kept, and the evidence is of no use. */
-  full: bool = false;
-  private root: usize = 0;
-  private notes: usize = 0;
-  /** For each shelf, the address of the ids of its places, or 0. */
-  private directory: usize = 0;
+  /** The iteration in hand is the one for the claim. */
+  isLast: bool = false;
+  private root: Frame | null = null;
   private ids: i32 = 0;
+  private junctions: i32 = 0;
+  /** Of the frames on the stack that do not choose among moves. */
+  private steps: usize = 0;
+  private mostUps: i32 = 0;
 
-  /** False if there is no room. */
-  prepare(longest: i32): bool {
-    const bytes = job.cells * job.cells * SHELVES_IN_RACK * 4;
-    this.notes = arena.take(<u64>(longest + 2) * NOTE_BYTES);
-    this.directory = this.notes ? arena.take(bytes) : 0;
-    this.full = !this.directory;
-    if (this.directory) memory.fill(this.directory, 0, bytes);
-    return !this.full;
+  reset(): void {
+    this.ids = 0;
+    this.junctions = 0;
+  }
+
+  /** False if there is no room to listen to a lazy iteration. */
+  prepareLazy(): bool {
+    this.steps = arena.take(MOST_STEPS * STEP_BYTES);
+    return this.steps !== 0;
   }
 
   begin(root: Frame): void {
-    this.root = changetype<usize>(root);
-    this.ids = 0;
+    this.root = root;
     this.enter(root, null);
+  }
+
+  beginLazy(root: Frame, mostUps: i32): void {
+    this.root = root;
+    this.mostUps = mostUps;
+    root.id = 0;
+    store<i32>(root.trace, 0);
   }
 
   /** `noted` is the table's state for its board, whose parent is free to hold the id. */
   enter(frame: Frame, noted: State | null): void {
-    const note = this.noteOf(frame);
-    v128.store(note, i32x4.splat(0));
-    if (frame.shelf) return;
-    store<i32>(note, ++this.ids, ID);
-    if (noted) noted.parent = changetype<State>(this.ids);
+    v128.store(frame.trace, i32x4.splat(0));
+    if (frame.key) return;
+    frame.id = ++this.ids;
+    if (noted) noted.parent = changetype<State>(frame.id);
     // Unlike a nogood, it may be met again from any side, so it answers for the move back too.
-    if (note !== this.notes)
-      store<i32>(note + (frame.parent.sideTaken ^ 1) * 4, load<i32>(note - NOTE_BYTES, ID));
+    if (frame !== this.root) store<i32>(frame.trace + <usize>frame.back * 4, frame.parent.id);
+  }
+
+  enterLazy(frame: Frame): void {
+    frame.id = frame.parent.id;
+    v128.store(
+      frame.trace,
+      frame.choice === <u8>Choice.Move ? i32x4.splat(0) : i32x4(frame.id, ++this.junctions, 0, 0),
+    );
   }
 
   repeat(frame: Frame, side: u32, noted: State): void {
-    store<i32>(this.noteOf(frame) + side * 4, changetype<i32>(noted.parent));
+    store<i32>(frame.trace + side * 4, changetype<i32>(noted.parent));
   }
 
-  recall(frame: Frame, side: u32, shelf: Shelf, pattern: usize): void {
-    const slot = this.slotOf(frame, side, shelf, pattern);
-    if (slot) store<i32>(this.noteOf(frame) + side * 4, load<i32>(slot));
+  recall(frame: Frame, side: u32, pattern: usize): void {
+    store<i32>(frame.trace + side * 4, load<i32>(Nogoods.noteOn(pattern)));
   }
 
-  /** `pattern` is where its shelf keeps the nogood, or 0. */
+  recallAfterBridge(junction: Frame, start: u32, pattern: usize): void {
+    const note = Nogoods.noteOn(pattern);
+    if (load<i32>(note, 4) === load<i32>(junction.trace, 4)) return;
+    store<i32>(note, load<i32>(junction.trace, 4), 4);
+    this.list(junction, start, load<i32>(note));
+  }
+
+  /** `pattern` is where its nogood is kept, or 0. */
   fail(frame: Frame, board: usize, pattern: usize): void {
-    const note = this.noteOf(frame);
-    const shelf = frame.shelf;
-    const id = shelf ? ++this.ids : load<i32>(note, ID);
-    // Lines from here have the parity of the distance, so one move more is ruled out as well.
-    const moves = Grid.distance(frame.double, frame.hole) + 2 * frame.slack + 1;
-    if (shelf) Tracer.dropBlockedSteps(frame, board, note);
-    Entry.begin(id, moves, frame.hole, frame.double, shelf ? frame.parent.hole : frame.hole, note);
-    if (shelf) Tracer.endWithBlamed(frame.blamed, board);
+    const id = frame.key ? this.newId(pattern) : frame.id;
+    if (frame.key) Tracer.dropBlockedSteps(frame, board);
+    Entry.begin(id, Tracer.movesOf(frame), frame.hole, frame.double, Tracer.backOf(frame), frame.trace);
+    if (frame.key) Tracer.endWithConflictSet(frame.conflictSet, board);
     else Entry.endWithBoard(board);
-    if (note === this.notes) {
-      Entry.start(id);
+    if (frame === this.root) Entry.start(id);
+    else store<i32>(frame.parent.trace + frame.parent.sideTaken * 4, id);
+  }
+
+  /** No step leads to a doll: the checker takes its bound wherever it finds it. */
+  failLazy(frame: Frame, board: usize, pattern: usize, isDoll: bool): void {
+    if (frame === this.root) {
+      if (!this.isLast) return;
+      evidence.begin("t");
+      evidence.number(this.mostUps);
+      this.writeSteps(frame);
+      evidence.end();
       return;
     }
-    const side = frame.parent.sideTaken;
-    store<i32>(note - NOTE_BYTES + side * 4, id);
-    const slot = pattern ? this.slotOf(frame.parent, side, <Shelf>shelf, pattern) : 0;
-    if (slot) store<i32>(slot, id);
+    const id = this.newId(pattern);
+    const cut = Scope.cut(frame.scope);
+    Entry.beginScoped(id, <i32>Layers.at(cut) + Tracer.movesOf(frame), frame.scope);
+    Entry.marks(frame.hole, frame.double, Tracer.backOf(frame));
+    if (frame.choice === <u8>Choice.Move) {
+      Tracer.dropBlockedSteps(frame, board);
+      Entry.steps(frame.hole, frame.trace);
+    } else {
+      evidence.number(frame.id - load<i32>(frame.trace));
+      this.writeSteps(frame);
+    }
+    Tracer.endWithConflictSet(frame.conflictSet, board);
+    if (isDoll) return;
+    const parent = frame.parent;
+    if (parent.choice === <u8>Choice.Move) store<i32>(parent.trace + parent.sideTaken * 4, id);
+    else if (pattern && parent !== this.root) this.recallAfterBridge(parent, cut, pattern);
+    else this.list(parent, cut, id);
   }
 
-  /** A blocked move may have been looked into, and its clash then blamed after all. */
-  private static dropBlockedSteps(frame: Frame, board: usize, steps: usize): void {
+  /** Lines from here have the parity of the distance, so one move more is ruled out as well. */
+  private static movesOf(frame: Frame): i32 {
+    return Grid.distance(frame.double, frame.hole) + 2 * frame.slack + 1;
+  }
+
+  private static backOf(frame: Frame): u32 {
+    return frame.key && frame.back < 4 ? Grid.neighbour(frame.hole, frame.back) : frame.hole;
+  }
+
+  /** A blocked move may have been looked into, and its clash then taken as the cause after all. */
+  private static dropBlockedSteps(frame: Frame, board: usize): void {
     const hole: u32 = frame.hole;
     for (let sides = Grid.sides(hole) & ~Board.legalSides(board, hole); sides; sides &= sides - 1) {
       const from = Grid.neighbour(hole, ctz(sides));
-      if (!frame.blamed.count(from)) continue;
+      if (!frame.conflictSet.count(from)) continue;
       for (let rest = Board.blockers(board, hole, Board.at(board, from)); rest; rest &= rest - 1) {
-        if (frame.blamed.count(Grid.neighbour(hole, ctz(rest)))) store<i32>(steps + ctz(sides) * 4, 0);
+        if (frame.conflictSet.count(Grid.neighbour(hole, ctz(rest))))
+          store<i32>(frame.trace + ctz(sides) * 4, 0);
       }
     }
   }
 
-  private static endWithBlamed(blamed: CellSet, board: usize): void {
+  private static endWithConflictSet(conflictSet: CellSet, board: usize): void {
     for (let word: u32 = 0; word < CellSet.words(); word++) {
-      for (let cells = blamed.word(word); cells; cells &= cells - 1)
+      for (let cells = conflictSet.word(word); cells; cells &= cells - 1)
         Entry.tile(board, 64 * word + <u32>ctz(cells));
     }
     evidence.end();
   }
 
-  @inline private noteOf(frame: Frame): usize {
-    return this.notes + ((changetype<usize>(frame) - this.root) / FRAME_BYTES) * NOTE_BYTES;
+  private newId(pattern: usize): i32 {
+    this.ids++;
+    if (pattern) store<u64>(Nogoods.noteOn(pattern), <u32>this.ids);
+    return this.ids;
   }
 
-  /** Where the id of a pattern on the shelf for that move is kept, or 0 if there is no room. */
-  private slotOf(frame: Frame, side: u32, shelf: Shelf, pattern: usize): usize {
-    const rack = <u32>frame.double * job.cells + frame.hole;
-    const entry = this.directory + (rack * SHELVES_IN_RACK + frame.slack * 4 + side) * 4;
-    const ids = load<usize>(entry) || arena.take(MOST_PLACES * 4);
-    store<usize>(entry, ids);
-    if (!ids) this.full = true;
-    const patternBytes = CellSet.words() * GROUP_BYTES;
-    return ids ? ids + ((pattern - shelf.patternAt(0, patternBytes)) / patternBytes) * 4 : 0;
+  private list(frame: Frame, cut: u32, id: i32): void {
+    const step = this.steps + <usize>frame.id * STEP_BYTES;
+    frame.id++;
+    store<u32>(step, cut);
+    store<i32>(step, id, 4);
+  }
+
+  private writeSteps(frame: Frame): void {
+    for (let step = load<i32>(frame.trace); step < frame.id; step++) {
+      Entry.cell(load<u32>(this.steps + <usize>step * STEP_BYTES));
+      evidence.number(load<i32>(this.steps + <usize>step * STEP_BYTES, 4));
+    }
   }
 }

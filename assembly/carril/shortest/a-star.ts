@@ -1,7 +1,9 @@
 import { outcome } from "../../outcome";
+import { stats } from "../../stats";
 import { START } from "../board";
 import { Grid } from "../grid";
 import { Progress } from "../progress";
+import { CarrilStage } from "../pruning";
 import { State } from "../state";
 import { StateGraph } from "../state-graph";
 
@@ -61,6 +63,7 @@ export class AStar {
 
   private enterBound(bound: i32): void {
     this.bound = bound;
+    stats.enter(CarrilStage.AStar, bound);
     this.due = this.deferred;
     this.deferred = null;
   }

@@ -38,6 +38,12 @@ export class CellSet {
     this.third = 0;
   }
 
+  @inline subtract(other: CellSet): void {
+    this.first &= ~other.first;
+    this.second &= ~other.second;
+    this.third &= ~other.third;
+  }
+
   @inline merge(other: CellSet): void {
     this.first |= other.first;
     this.second |= other.second;

@@ -1,9 +1,9 @@
 // Tiles seldom stray far, so four bits say which one is in a cell: the rank, by nearness, of the cell that it was
-// dealt to. Code 0 is any tile from further away. The codes of 64 cells make a group of four planes:
+// dealt to. Code 0 is any tile from further away. The codes of 64 cells make a chunk of four planes:
 //
 //   | u64: bit 0 of each code | u64: bit 1 | u64: bit 2 | u64: bit 3 |
 //
-// A packed board is one to three groups. A pattern is a packed board with code 0 where the tile does not matter,
+// A packed board is one to three chunks. A pattern is a packed board with code 0 where the tile does not matter,
 // so it cannot name a stray, and boards that agree with it in the codes hold the very same tiles.
 
 import { job } from "../../job";
@@ -11,18 +11,19 @@ import { Board, DOUBLE, FIRST_TILE, TILE_NAMES } from "../board";
 import { Grid, MOST_CELLS } from "../grid";
 import { CellSet } from "./cell-set";
 
-export const GROUP_BYTES: u32 = 32;
+export const CHUNK_BYTES: u32 = 32;
 
 /** By nearness. Plane 0 alone tells a tile at home from its neighbours, which are the likeliest to replace it. */
 const CODES_BY_RANK = memory.data<u8>([1, 2, 4, 6, 8, 3, 10, 7, 12, 11, 14, 15, 5, 9, 13]);
 const RANKS = 15;
 /** For each tile and cell. */
 const CODES = memory.data(TILE_NAMES * MOST_CELLS);
-/** For each code, a group with all cells holding it. */
-const FILLED = memory.data(16 * <i32>GROUP_BYTES, 16);
+/** For each code, a chunk with all cells holding it. */
+const FILLED = memory.data(16 * <i32>CHUNK_BYTES, 16);
 
+export const PACKED_BYTES = 3 * <i32>CHUNK_BYTES;
 /** The board of the depth-first search in hand. The hole's code is stale. */
-export const PACKED = memory.data(3 * <i32>GROUP_BYTES, 64);
+export const PACKED = memory.data(PACKED_BYTES, 64);
 
 export class Packed {
   static prepare(): void {
@@ -53,23 +54,23 @@ export class Packed {
   }
 
   @inline static put(cell: u32, tile: u32): void {
-    const group = (cell >> 6) * GROUP_BYTES;
-    const filled = Packed.code(tile, cell) * GROUP_BYTES;
+    const chunk = (cell >> 6) * CHUNK_BYTES;
+    const filled = Packed.code(tile, cell) * CHUNK_BYTES;
     const bit = i64x2.splat((<i64>1) << cell);
-    v128.store(group, v128.bitselect(v128.load(filled, FILLED), v128.load(group, PACKED), bit), PACKED);
+    v128.store(chunk, v128.bitselect(v128.load(filled, FILLED), v128.load(chunk, PACKED), bit), PACKED);
     v128.store(
-      group,
-      v128.bitselect(v128.load(filled, FILLED + 16), v128.load(group, PACKED + 16), bit),
+      chunk,
+      v128.bitselect(v128.load(filled, FILLED + 16), v128.load(chunk, PACKED + 16), bit),
       PACKED + 16,
     );
   }
 
-  /** The cells of a group whose code is not 0. */
-  @inline static named(group: usize): u64 {
-    return load<u64>(group) | load<u64>(group, 8) | load<u64>(group, 16) | load<u64>(group, 24);
+  /** The cells of a chunk whose code is not 0. */
+  @inline static named(chunk: usize): u64 {
+    return load<u64>(chunk) | load<u64>(chunk, 8) | load<u64>(chunk, 16) | load<u64>(chunk, 24);
   }
 
-  /** The cells of a group in which the two differ. */
+  /** The cells of a chunk in which the two differ. */
   @inline static differences(one: usize, other: usize): u64 {
     return (
       (load<u64>(one) ^ load<u64>(other)) |
@@ -82,8 +83,8 @@ export class Packed {
   /** Whether a pattern can name these cells of the board: none holds a stray. */
   @inline static canName(cells: CellSet, words: u32): bool {
     let strays = cells.first & ~Packed.named(PACKED);
-    if (words > 1) strays |= cells.second & ~Packed.named(PACKED + GROUP_BYTES);
-    if (words > 2) strays |= cells.third & ~Packed.named(PACKED + 2 * GROUP_BYTES);
+    if (words > 1) strays |= cells.second & ~Packed.named(PACKED + CHUNK_BYTES);
+    if (words > 2) strays |= cells.third & ~Packed.named(PACKED + 2 * CHUNK_BYTES);
     return strays === 0;
   }
 
@@ -91,10 +92,15 @@ export class Packed {
   @inline static extract(pattern: usize, cells: CellSet, words: u32): void {
     for (let word: u32 = 0; word < words; word++) {
       const mask = i64x2.splat(cells.word(word));
-      const group = word * GROUP_BYTES;
-      v128.store(pattern + group, v128.and(v128.load(group, PACKED), mask));
-      v128.store(pattern + group, v128.and(v128.load(group, PACKED + 16), mask), 16);
+      const chunk = word * CHUNK_BYTES;
+      v128.store(pattern + chunk, v128.and(v128.load(chunk, PACKED), mask));
+      v128.store(pattern + chunk, v128.and(v128.load(chunk, PACKED + 16), mask), 16);
     }
+  }
+
+  /** Gives code 0 to all but these cells. */
+  static keepOnly(cells: CellSet): void {
+    Packed.extract(PACKED, cells, CellSet.words());
   }
 
   /** Whether the pattern fits the board. Writes the cells that it names to `cells` in any case. */
@@ -104,12 +110,12 @@ export class Packed {
     let third: u64 = 0;
     let misfits = first & Packed.differences(pattern, PACKED);
     if (words > 1) {
-      second = Packed.named(pattern + GROUP_BYTES);
-      misfits |= second & Packed.differences(pattern + GROUP_BYTES, PACKED + GROUP_BYTES);
+      second = Packed.named(pattern + CHUNK_BYTES);
+      misfits |= second & Packed.differences(pattern + CHUNK_BYTES, PACKED + CHUNK_BYTES);
     }
     if (words > 2) {
-      third = Packed.named(pattern + 2 * GROUP_BYTES);
-      misfits |= third & Packed.differences(pattern + 2 * GROUP_BYTES, PACKED + 2 * GROUP_BYTES);
+      third = Packed.named(pattern + 2 * CHUNK_BYTES);
+      misfits |= third & Packed.differences(pattern + 2 * CHUNK_BYTES, PACKED + 2 * CHUNK_BYTES);
     }
     cells.first = first;
     cells.second = second;
@@ -117,9 +123,9 @@ export class Packed {
     return misfits === 0;
   }
 
-  /** Plane 0 of a group of the board: the tiles at home, and the few that are far from it. */
+  /** Plane 0 of a chunk of the board: the tiles at home, and the few that are far from it. */
   @inline static atHome(word: u32): u64 {
-    return load<u64>(word * GROUP_BYTES, PACKED);
+    return load<u64>(word * CHUNK_BYTES, PACKED);
   }
 
   /** What naming these cells adds to a pattern. A tile that has left home counts for three: few boards agree with it. */

@@ -1,102 +1,142 @@
-// A branch is the part of a pass that lies open on a stack, a byte for each frame from the root:
-//
-//   | 2 bits: the side of the move being searched, if a frame follows | 4 bits: the sides still to be tried |
-
-import { BRANCH, headStart, MOST_BRANCH_BYTES, NO_BRANCH } from "../../handover";
+import { headStart, NO_BRANCH } from "../../handover";
+import { job } from "../../job";
 import { outcome } from "../../outcome";
 import { BestLine } from "../best-line";
+import { Board, DOUBLE, HOLE, START } from "../board";
+import { Grid } from "../grid";
 import { Progress } from "../progress";
 import { Tracer } from "../proof/tracer";
-import { Descent } from "./descent";
-import { Frame } from "./frame";
-import { Lessons } from "./lessons";
+import { CarrilPruning } from "../pruning";
+import { Iteration } from "./iteration";
+import { PlainBranch } from "./plain-branch";
+import { LazyBranch } from "./trip/lazy-branch";
+import { LazyIteration } from "./trip/lazy-iteration";
+import { TripTables } from "./trip/trip-tables";
 
-const SIDE_SHIFT = 4;
-const ALL_SIDES = 15;
+/** However short a resumed run is, so many of its nodes advance the branch that it saves. */
+const FIRST_REAL_NODES = 16;
+/**
+ * Dolls have to be paid for, so lazy trips gain only where plain iterations grow dear. That is the sooner the more layers lie
+ * between the goal and the double: with the fewest it is after so many nodes, and each further layer halves those.
+ */
+const FEWEST_LAYERS = 8;
+const PLAIN_NODES: i64 = 1 << 20;
+const NEVER = i64.MAX_VALUE;
 
 /**
- * IDA*: a pass of the descent for each lower bound in turn. Alone it goes from one pass to the next. Once a pass
- * is shared, with other threads or earlier runs, only the host knows when that is over, and hands out the next.
+ * IDA*: an iteration for each lower bound in turn, with a lazy trip where that suits. Alone it goes from one iteration to
+ * the next. Once one is shared, with other threads or earlier runs, only the host knows when it is over, and hands out the next.
  */
 export class Prover {
   /** It has a branch in hand. */
   busy: bool = false;
-  private readonly descent: Descent = new Descent();
+  /** Which kind of iteration that belongs to. */
+  isLazy: bool = false;
+  private readonly plain: Iteration = new Iteration();
+  private readonly tables: TripTables = new TripTables();
+  private readonly lazy: LazyIteration = this.newLazyIteration();
   private alone: bool = false;
+  /** The count of nodes from which the iterations that it begins are lazy. */
+  private lazyFrom: i64 = NEVER;
 
   constructor(private readonly best: BestLine) {}
 
-  get lessons(): Lessons {
-    return this.descent.lessons;
+  /** One that learns together with its own. */
+  newLazyIteration(): LazyIteration {
+    return new LazyIteration(this.plain.nogoods, this.plain.shared, this.tables);
   }
 
   trace(tracer: Tracer): void {
-    this.descent.tracer = tracer;
+    this.lazy.tracer = tracer;
   }
 
   /** False if there is no room. */
   begin(alone: bool): bool {
-    if (!this.descent.prepare(this.best.longest, headStart.peers)) return false;
-    // The last pass is all the evidence that a known bound needs.
-    if (this.descent.tracer) this.best.raiseBound(this.best.longest);
+    if (!this.plain.prepare(this.best.longest, headStart.peers)) return false;
+    this.tables.reset();
+    this.lazy.reset();
+    this.lazyFrom = firstLazyNode();
+    const tracer = this.lazy.tracer;
+    if (tracer) tracer.reset();
+    // The last iteration is all the evidence that a known bound needs, unless the others have to tell which kind suits.
+    if (tracer && this.lazyFrom === NEVER) this.best.raiseBound(this.best.longest);
     this.alone = alone;
     this.busy = alone;
-    if (alone) this.descent.begin(outcome.lowerBound);
+    this.isLazy = false;
+    if (alone) this.beginIteration(this.prefersLazy);
+    else this.lazy.dollsFrom = outcome.nodes + FIRST_REAL_NODES;
     return true;
   }
 
   run(limit: i64): void {
-    const progress = this.descent.run(limit);
+    const progress = this.isLazy ? this.lazy.run(limit) : this.plain.run(limit);
     if (progress === Progress.Found) {
-      this.best.accept(this.descent.writeLine(outcome.line));
+      this.best.accept(this.isLazy ? this.lazy.writeLine(outcome.line) : this.plain.writeLine(outcome.line));
     } else if (progress === Progress.Exhausted) {
       this.busy = this.alone;
       if (!this.alone) return;
       this.best.raiseBound(outcome.lowerBound + 2);
-      if (!this.best.settled) this.descent.begin(outcome.lowerBound);
+      if (!this.best.settled) this.beginIteration(this.prefersLazy);
     }
   }
 
-  /** Takes up the branch at `BRANCH`, of the pass for the lower bound. False if it is no branch of that pass. */
+  /** Takes up the branch at `BRANCH`, of the iteration for the lower bound. False if it is no branch of that iteration. */
   take(size: i32): bool {
-    const descent = this.descent;
-    descent.begin(outcome.lowerBound);
-    for (let level = 0; level < size; level++) {
-      const frame = descent.top;
-      const entry: u32 = load<u8>(BRANCH + level);
-      if (level + 1 < size && !descent.step((entry >> SIDE_SHIFT) & 3)) return false;
-      frame.restrict(entry & ALL_SIDES);
-    }
+    const isLazy = LazyBranch.isAtHand(size);
+    if (isLazy && this.lazyFrom !== NEVER) this.lazyFrom = 0;
+    this.beginIteration((isLazy || size === 0) && this.prefersLazy);
     this.alone = false;
-    this.busy = true;
-    return true;
+    // Without the room or the switch for a lazy branch, it searches the whole iteration.
+    if (size === 0 || isLazy !== this.isLazy) this.busy = true;
+    else this.busy = isLazy ? LazyBranch.take(this.lazy, size) : PlainBranch.take(this.plain, size);
+    return this.busy;
   }
 
   /** Writes the branch in hand, and returns its size. */
   write(): i32 {
-    return this.busy ? this.writeUpTo(this.descent.lastReal) : NO_BRANCH;
+    if (!this.busy) return NO_BRANCH;
+    return this.isLazy ? LazyBranch.write(this.lazy) : PlainBranch.write(this.plain);
   }
 
-  /** Parts with the untried moves nearest the root: writes their branch, and returns its size. */
+  /** The same for a part of it, which it will not search. */
   give(): i32 {
     if (!this.busy) return NO_BRANCH;
-    const last = this.descent.lastReal;
-    let fork = this.descent.root;
-    while (fork !== last && !fork.untried) fork = fork.child;
-    if (fork === last) return NO_BRANCH;
-    const size = this.writeUpTo(fork);
-    for (let frame = this.descent.root; frame !== fork.child; frame = frame.child) frame.restrict(0);
-    this.alone = false;
+    const size = this.isLazy ? LazyBranch.give(this.lazy) : PlainBranch.give(this.plain);
+    if (size !== NO_BRANCH) this.alone = false;
     return size;
   }
 
-  private writeUpTo(last: Frame): i32 {
-    let size = 0;
-    let frame = this.descent.root;
-    for (; frame !== last && size < MOST_BRANCH_BYTES - 1; frame = frame.child)
-      store<u8>(BRANCH + size++, (frame.sideTaken << SIDE_SHIFT) | frame.untried);
-    // What lies deeper than a branch can say is searched again.
-    store<u8>(BRANCH + size, frame === last ? frame.untried : ALL_SIDES);
-    return size + 1;
+  exportNogoods(): i32 {
+    return this.plain.shared.hand();
   }
+
+  importNogoods(size: i32): void {
+    this.plain.shared.importNogoods(size, this.tables.dolls);
+  }
+
+  private get prefersLazy(): bool {
+    return outcome.nodes >= this.lazyFrom;
+  }
+
+  private beginIteration(lazily: bool): void {
+    this.isLazy = lazily && this.lazy.isReadyFor(outcome.lowerBound, this.best.longest);
+    const tracer = this.lazy.tracer;
+    if (tracer) {
+      // Lazy iterations build on each other's dolls and nogoods, so all are traced. Of plain ones only the last is.
+      tracer.isLast = outcome.lowerBound === this.best.longest;
+      this.plain.tracer = tracer.isLast ? tracer : null;
+      if (tracer.isLast && !this.isLazy) this.plain.forget();
+    }
+    if (this.isLazy) this.lazy.begin(outcome.lowerBound);
+    else this.plain.begin(outcome.lowerBound);
+  }
+}
+
+function firstLazyNode(): i64 {
+  const origin = Board.find(START, HOLE);
+  const trip = Grid.steps(origin, Board.find(START, DOUBLE));
+  if (!job.uses(CarrilPruning.LazyTrips) || trip < 2) return NEVER;
+  if (!job.uses(CarrilPruning.Patience)) return 0;
+  const layers = trip - Grid.steps(origin, Grid.goal);
+  return layers < FEWEST_LAYERS ? NEVER : PLAIN_NODES >> (layers - FEWEST_LAYERS);
 }

@@ -2,56 +2,80 @@ import { arena } from "../../arena";
 import { headStart, NO_BRANCH, Share } from "../../handover";
 import { job } from "../../job";
 import { outcome } from "../../outcome";
+import { stats } from "../../stats";
 import { BestLine } from "../best-line";
+import { FrontierSearch } from "../frontier/frontier-search";
 import { Progress } from "../progress";
 import { Tracer } from "../proof/tracer";
-import { CarrilPruning } from "../pruning";
+import { CarrilPruning, CarrilStage } from "../pruning";
 import { State } from "../state";
 import { StateGraph } from "../state-graph";
 import { AStar } from "./a-star";
 import { Packed } from "./packed";
+import { Probes } from "./probes";
 import { Prover } from "./prover";
-import { Scouts } from "./scouts";
+import { BridgeProbe } from "./trip/bridge-probe";
 
 /** A* notes its bound after this many nodes, and is reviewed each time that they have grown fourfold. */
 const FIRST_REVIEW: i64 = 4000;
-/** It goes on while its bound rises this much between reviews: the board is cramped, and IDA* would need many passes. */
+/** It goes on while its bound rises this much between reviews: the board is cramped, and IDA* would need many iterations. */
 const CRAMPED_RISE = 6;
-/** Of so many shares of the nodes, scouts get one for each pass that the best line leaves to do, up to a limit. */
+/** Of so many shares of the nodes, probes get one for each iteration that the best line leaves to do, up to a limit. */
 const SHARES = 10;
-/** The limit grows with the board: on a small one, the pass that wins costs little more than the last that fails. */
-const CELLS_PER_SCOUT_SHARE = 32;
-const MOST_SCOUT_SHARES = 4;
+/** The limit grows with the board: on a small one, the iteration that wins costs little more than the last that fails. */
+const CELLS_PER_PROBE_SHARE = 32;
+const MOST_PROBE_SHARES = 4;
+/** For each thread. With lazy trips the other probes get one share at most. */
+const BRIDGE_PROBE_SHARES = 6;
 const FIRST_TURN: i64 = 512;
 /** The nodes in a share of a turn grow to this: enough to warm the caches, and soon over for a thread that waits. */
 const LONGEST_TURN: i64 = 1 << 14;
 
+/** In the order in which they come. */
+enum Turn {
+  Probes,
+  BridgeProbe,
+  Prover,
+}
+
 /**
  * Closes the gap between the best line and the lower bound of a won deal. A* goes first. Where it explodes,
- * scouts shorten the line and the prover raises the bound, by turns, until the two meet.
+ * probes shorten the line and the prover raises the bound, by turns, until the two meet.
  */
 export class ShortestLine extends Share {
   private readonly prover: Prover;
-  private readonly scouts: Scouts;
+  private readonly probes: Probes;
+  private readonly bridgeProbe: BridgeProbe;
   /** A* is over. */
   private proving: bool = false;
   private readonly aStar: AStar = new AStar();
+  private readonly frontierSearch: FrontierSearch;
+  /** It has taken over from A*. */
+  private isOnFrontier: bool = false;
   private mark: usize = 0;
   private began: i64 = 0;
   private turnEnd: i64 = 0;
   private reviewedBound: i32 = 0;
-  private scouting: bool = false;
+  private turn: Turn = Turn.Prover;
   private turnLength: i64 = 0;
 
   constructor(private readonly best: BestLine) {
     super();
-    this.prover = new Prover(best);
-    this.scouts = new Scouts(best);
+    const prover = new Prover(best);
+    this.prover = prover;
+    this.bridgeProbe = new BridgeProbe(best, prover.newLazyIteration());
+    this.frontierSearch = new FrontierSearch(best);
+    this.probes = new Probes(best);
   }
 
   /** A*'s, unless IDA* has taken over. */
   get graph(): StateGraph | null {
     return this.proving ? null : this.aStar.graph;
+  }
+
+  /** If it has taken over, and IDA* has not. */
+  get frontier(): FrontierSearch | null {
+    return this.isOnFrontier && !this.proving ? this.frontierSearch : null;
   }
 
   trace(tracer: Tracer): void {
@@ -60,11 +84,13 @@ export class ShortestLine extends Share {
 
   /** False if there is no room. */
   begin(): bool {
-    if (headStart.joins) return this.beginProof();
+    if (headStart.joins || !job.uses(CarrilPruning.AStar)) return this.beginProof();
     this.proving = false;
+    this.isOnFrontier = false;
     this.reviewedBound = 0;
     this.began = outcome.nodes;
-    this.turnEnd = outcome.nodes + (job.uses(CarrilPruning.Patience) ? FIRST_REVIEW : 0);
+    this.turnEnd =
+      outcome.nodes + (job.uses(CarrilPruning.Patience | CarrilPruning.FrontierPatience) ? FIRST_REVIEW : 0);
     this.mark = arena.mark();
     this.aStar.begin();
     return true;
@@ -75,7 +101,7 @@ export class ShortestLine extends Share {
   }
 
   effort(): i32 {
-    return this.proving ? this.scouts.failures : headStart.effort;
+    return this.proving ? this.probes.failures : headStart.effort;
   }
 
   take(lowerBound: i32, size: i32): bool {
@@ -83,7 +109,7 @@ export class ShortestLine extends Share {
     return lowerBound === outcome.lowerBound && lowerBound <= this.best.longest && this.prover.take(size);
   }
 
-  /** A* can neither be shared nor saved: whoever goes on has the whole pass for its bound to do. */
+  /** A* can neither be shared nor saved: whoever goes on has the whole iteration for its bound to do. */
   write(): i32 {
     return this.proving ? this.prover.write() : 0;
   }
@@ -92,19 +118,20 @@ export class ShortestLine extends Share {
     return this.proving ? this.prover.give() : NO_BRANCH;
   }
 
-  teach(): i32 {
-    return this.proving ? this.prover.lessons.hand() : 0;
+  exportNogoods(): i32 {
+    return this.proving ? this.prover.exportNogoods() : 0;
   }
 
-  study(size: i32): void {
-    if (this.proving) this.prover.lessons.study(size);
+  importNogoods(size: i32): void {
+    if (this.proving) this.prover.importNogoods(size);
   }
 
   /** `Exhausted` once the best line is settled. */
   run(limit: i64): Progress {
     while (!this.best.settled && outcome.nodes < limit && !this.waits()) {
       if (this.proving) this.takeTurn(limit);
-      else if (!this.runAStar(limit)) return Progress.OutOfMemory;
+      else if (!(this.isOnFrontier ? this.runFrontier(limit) : this.runAStar(limit)))
+        return Progress.OutOfMemory;
     }
     return this.best.settled ? Progress.Exhausted : Progress.Paused;
   }
@@ -121,7 +148,16 @@ export class ShortestLine extends Share {
       this.best.ruleOutRest();
     }
     if (this.best.settled) return true;
-    if (progress === Progress.Paused && (outcome.nodes < this.turnEnd || this.passesReview())) return true;
+    if (progress === Progress.Paused && outcome.nodes < this.turnEnd) return true;
+    const isCramped = progress === Progress.Paused && this.passesReview();
+    this.isOnFrontier = this.frontierSearch.isDue(this.began, isCramped);
+    if (isCramped && !this.isOnFrontier) return true;
+    arena.release(this.mark);
+    return (this.isOnFrontier && this.frontierSearch.begin(this.began)) || this.beginProof();
+  }
+
+  private runFrontier(limit: i64): bool {
+    if (this.frontierSearch.run(limit)) return true;
     arena.release(this.mark);
     return this.beginProof();
   }
@@ -136,27 +172,49 @@ export class ShortestLine extends Share {
   private beginProof(): bool {
     Packed.prepare();
     this.proving = this.prover.begin(!headStart.joins);
-    this.scouts.begin();
+    this.probes.begin();
+    // A resumed search has had it, or else its runs are too short for it.
+    this.bridgeProbe.begin(job.uses(CarrilPruning.DiscrepancyProbes) && !headStart.joins);
     this.turnLength = job.uses(CarrilPruning.Patience) ? FIRST_TURN : 1;
     // However short a resumed run is, it advances the proof.
-    this.beginTurn(!headStart.joins);
+    this.beginTurn(headStart.joins ? Turn.Prover : Turn.Probes);
     return this.proving;
   }
 
-  /** Scouts get their share of the nodes of all the threads that this one hunts for. */
-  private beginTurn(scouting: bool): void {
-    const passes = 1 + ((this.best.longest - outcome.lowerBound) >> 1);
-    const most = min(1 + job.cells / CELLS_PER_SCOUT_SHARE, MOST_SCOUT_SHARES);
-    const shares = min(headStart.huntsFor * min(passes, most), SHARES - 1);
-    this.scouting = scouting && shares > 0 && this.scouts.useful;
-    if (this.scouting) this.turnLength = min(LONGEST_TURN, this.turnLength + (this.turnLength >> 2) + 1);
-    this.turnEnd = outcome.nodes + this.turnLength * (this.scouting ? shares : SHARES - shares);
+  /** Probes get their share of the nodes of all the threads that this one probes for. */
+  private sharesOf(turn: Turn): i32 {
+    if (turn === Turn.Prover)
+      return max(1, SHARES - this.sharesOf(Turn.Probes) - this.sharesOf(Turn.BridgeProbe));
+    if (turn === Turn.BridgeProbe)
+      return this.prover.isLazy && this.bridgeProbe.useful
+        ? min(headStart.probesFor * BRIDGE_PROBE_SHARES, SHARES)
+        : 0;
+    if (!this.probes.useful) return 0;
+    // A better line than the bridge probe's is rare, and worth a hunt only while it would spare an iteration.
+    if (this.prover.isLazy)
+      return i32(!this.bridgeProbe.hasFinished || this.best.longest > outcome.lowerBound);
+    const iterations = 1 + ((this.best.longest - outcome.lowerBound) >> 1);
+    const most = min(1 + job.cells / CELLS_PER_PROBE_SHARE, MOST_PROBE_SHARES);
+    return min(headStart.probesFor * min(iterations, most), SHARES - 1);
+  }
+
+  /** That one, or the next that has any shares. */
+  private beginTurn(turn: Turn): void {
+    while (this.sharesOf(turn) <= 0) turn++;
+    this.turn = turn;
+    if (turn === Turn.Probes)
+      this.turnLength = min(LONGEST_TURN, this.turnLength + (this.turnLength >> 2) + 1);
+    this.turnEnd = outcome.nodes + this.turnLength * this.sharesOf(turn);
   }
 
   private takeTurn(limit: i64): void {
-    if (this.scouting) this.scouts.run(min(limit, this.turnEnd));
+    const turn = this.turn;
+    if (turn === Turn.Prover) stats.enter(CarrilStage.IdaStar, outcome.lowerBound);
+    else stats.enter(CarrilStage.DiscrepancyProbes);
+    if (turn === Turn.Probes) this.probes.run(min(limit, this.turnEnd));
+    else if (turn === Turn.BridgeProbe) this.bridgeProbe.run(min(limit, this.turnEnd));
     else this.prover.run(min(limit, this.turnEnd));
-    if (outcome.nodes >= this.turnEnd || (this.scouting && !this.scouts.useful))
-      this.beginTurn(!this.scouting);
+    if (outcome.nodes >= this.turnEnd || this.sharesOf(turn) <= 0)
+      this.beginTurn(turn === Turn.Prover ? Turn.Probes : turn + 1);
   }
 }

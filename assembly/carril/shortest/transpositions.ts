@@ -19,7 +19,7 @@ export class Transpositions {
   /** The table grows only while the arena has more than `reserve` free. */
   reset(reserve: u64): void {
     this.graph.reset();
-    this.usable = job.uses(CarrilPruning.Table) && !this.graph.full;
+    this.usable = job.uses(CarrilPruning.TranspositionTable) && !this.graph.full;
     this.reserve = reserve;
     this.floor = 0;
     this.highest = 0;

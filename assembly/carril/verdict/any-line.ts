@@ -2,67 +2,89 @@ import { arena } from "../../arena";
 import { evidence } from "../../evidence";
 import { job } from "../../job";
 import { outcome } from "../../outcome";
-import { START } from "../board";
+import { stats } from "../../stats";
+import { HOLE, START } from "../board";
+import { PackedTree } from "../packed-tree";
 import { Progress } from "../progress";
-import { CarrilPruning } from "../pruning";
+import { CarrilPruning, CarrilStage } from "../pruning";
 import { State } from "../state";
 import { StateGraph } from "../state-graph";
-import { Dive } from "./dive";
-import { Explorer } from "./explorer";
-import { JamFinder } from "./jam-finder";
-import { Jams } from "./jams";
+import { DeadEnds } from "./dead-ends";
+import { impassableTile } from "./deadlock";
+import { GreedyProbe } from "./greedy-probe";
+import { GreedySearch } from "./greedy-search";
+import { PackedProbe } from "./packed-probe";
+import { Refinement } from "./refinement";
 
-/** Real search before the first hunt for a jam. */
-const FIRST_ROUND: i64 = 3000;
+/** Real search before the first refinement. */
+const FIRST_ROUND: i64 = 1000;
 const EAGER_FIRST_ROUND: i64 = 4;
+const LEAST_REFINEMENT: i64 = 1500;
 
 enum Phase {
-  Dive,
+  Deadlock,
+  Probe,
   Search,
-  Hunt,
+  Refine,
 }
 
-/** The verdict: a dive, then rounds of real search, each twice as long as the last, with a hunt for jams between them. */
+/** The verdict: a probe, then rounds of real search, each twice as long as the last, with abstraction refinement between them. */
 export class AnyLine {
   /** The goal state, after `Progress.Found`. */
   found: State | null = null;
-  readonly jams: Jams = new Jams();
-  private readonly dive: Dive = new Dive();
-  private readonly real: Explorer = new Explorer(this.jams);
-  private readonly finder: JamFinder = new JamFinder(this.real, this.jams);
-  private phase: Phase = Phase.Dive;
+  readonly deadEnds: DeadEnds = new DeadEnds();
+  private readonly plainProbe: GreedyProbe = new GreedyProbe();
+  private readonly packedProbe: GreedyProbe = new PackedProbe();
+  private probe: GreedyProbe = this.plainProbe;
+  private readonly real: GreedySearch = new GreedySearch(this.deadEnds);
+  private readonly refinement: Refinement = new Refinement(this.real, this.deadEnds);
+  private phase: Phase = Phase.Probe;
   private base: usize = 0;
   private roundLength: i64 = 0;
   private roundEnd: i64 = 0;
-  private openBeforeHunt: i32 = 0;
-  /** The costliest jam so far. A later hunt may well need to find it again. */
-  private dearestJam: i64 = 0;
+  private openBeforeRefining: i32 = 0;
+  /** The costliest pattern so far. A later refinement may well need to find it again. */
+  private dearestPattern: i64 = 0;
 
   /** Of the real search. */
   get graph(): StateGraph {
     return this.real.graph;
   }
 
-  begin(): void {
-    this.jams.reset();
+  begin(deal: usize): void {
+    this.deadEnds.reset();
     this.base = arena.mark();
-    this.phase = Phase.Dive;
-    if (!worthDiving() || !this.dive.begin()) this.beginRounds();
+    // A certificate needs the projection that keeps the tile, which the first refinement gives.
+    const impassable = evidence.isWanted ? HOLE : impassableTile(START);
+    if (impassable === HOLE) this.beginProbe(deal);
+    else {
+      this.phase = Phase.Deadlock;
+      this.deadEnds.blame(impassable);
+    }
   }
 
   run(limit: i64): Progress {
+    if (this.phase === Phase.Deadlock) return Progress.Exhausted;
     let progress = Progress.Paused;
     do {
-      if (this.phase === Phase.Dive) progress = this.runDive(limit);
-      else progress = this.phase === Phase.Hunt ? this.hunt(limit) : this.search(limit);
+      if (this.phase === Phase.Probe) progress = this.runProbe(limit);
+      else progress = this.phase === Phase.Refine ? this.refine(limit) : this.search(limit);
     } while (progress === Progress.Paused && outcome.nodes < limit);
     return progress;
   }
 
-  private runDive(limit: i64): Progress {
-    const progress = this.dive.run(limit);
-    this.found = this.dive.found;
-    // A dive leaves no graph for a certificate.
+  private beginProbe(deal: usize): void {
+    this.phase = Phase.Probe;
+    this.probe = PackedTree.fits() ? this.packedProbe : this.plainProbe;
+    const isWanted = job.uses(CarrilPruning.GreedyProbe) && job.uses(CarrilPruning.Patience);
+    if (!isWanted || !this.probe.begin(deal)) this.beginRounds();
+  }
+
+  private runProbe(limit: i64): Progress {
+    stats.enter(CarrilStage.GreedyProbe);
+    const progress = this.probe.run(limit);
+    this.found = this.probe.found;
+    // A probe leaves no graph for a certificate.
     const isUseless = progress === Progress.Exhausted && evidence.isWanted;
     if (progress !== Progress.OutOfMemory && !isUseless) return progress;
     this.beginRounds();
@@ -73,7 +95,7 @@ export class AnyLine {
     arena.release(this.base);
     this.real.reset();
     this.real.addRoot(START);
-    this.dearestJam = 0;
+    this.dearestPattern = 0;
     this.beginRound(firstRound());
   }
 
@@ -84,31 +106,28 @@ export class AnyLine {
   }
 
   private search(limit: i64): Progress {
+    stats.enter(CarrilStage.GreedySearch);
     const progress = this.real.run(min(limit, this.roundEnd));
     this.found = this.real.found;
     if (progress === Progress.Paused && outcome.nodes >= this.roundEnd) {
-      this.phase = Phase.Hunt;
-      this.openBeforeHunt = this.real.open;
-      this.finder.begin(max(max(this.roundLength, FIRST_ROUND) / 2, 2 * this.dearestJam));
+      this.phase = Phase.Refine;
+      this.openBeforeRefining = this.real.open;
+      this.refinement.begin(max(max(this.roundLength / 2, LEAST_REFINEMENT), 2 * this.dearestPattern));
     }
     return progress;
   }
 
-  private hunt(limit: i64): Progress {
-    const progress = this.finder.run(limit);
-    this.found = this.finder.found;
+  private refine(limit: i64): Progress {
+    stats.enter(CarrilStage.Refinement);
+    const progress = this.refinement.run(limit);
+    this.found = this.refinement.found;
     if (progress !== Progress.Exhausted || this.real.open === 0) return progress;
-    // Once most open states are gone, the rest either escape or soon run into a jam of their own.
-    const thinned = 2 * this.real.open < this.openBeforeHunt;
-    if (thinned) this.dearestJam = max(this.dearestJam, this.finder.cost);
-    this.beginRound(thinned ? max(firstRound(), this.finder.cost / 4) : 2 * this.roundLength);
+    // Once most open states are gone, the rest either escape or soon run into a dead end of their own.
+    const thinned = 2 * this.real.open < this.openBeforeRefining;
+    if (thinned) this.dearestPattern = max(this.dearestPattern, this.refinement.cost);
+    this.beginRound(thinned ? max(firstRound(), this.refinement.cost / 4) : 2 * this.roundLength);
     return Progress.Paused;
   }
-}
-
-/** On two rows or columns nearly every deal is lost in a jam, which a dive cannot prove. */
-function worthDiving(): bool {
-  return job.uses(CarrilPruning.Dive) && job.uses(CarrilPruning.Patience) && min(job.rows, job.cols) > 2;
 }
 
 function firstRound(): i64 {

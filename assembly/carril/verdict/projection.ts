@@ -1,4 +1,4 @@
-import { Board, DOUBLE, FIRST_TILE, HOLE, TILE_NAMES, WILDCARD } from "../board";
+import { Board, DOUBLE, HOLE, TILE_NAMES, WILDCARD } from "../board";
 import { MOST_CELLS } from "../grid";
 
 const IMAGE = memory.data(MOST_CELLS, 16);
@@ -23,11 +23,6 @@ export class Projection {
 
   @inline keeps(tile: u32): bool {
     return this.standIns[tile] === tile;
-  }
-
-  /** Kept by choice, unlike the double and the hole. */
-  @inline names(tile: u32): bool {
-    return tile >= FIRST_TILE && this.keeps(tile);
   }
 
   /** The board as the projection sees it, valid until the next call. */

@@ -10,8 +10,6 @@ export const MOST_COLUMNS = 10;
 export const MOST_STEPS = 95;
 export const MOST_MOVES = 55;
 export const CELLS = 320;
-/** From 0 to 36. */
-export const MOST_TOTALS = 37;
 
 export const firstColumn = changetype<Fixed<u8>>(memory.data(MOST_MOVES));
 export const secondColumn = changetype<Fixed<u8>>(memory.data(MOST_MOVES));
@@ -71,4 +69,9 @@ export function firstCell(position: u64, move: i32): i32 {
 
 export function secondCell(position: u64, move: i32): i32 {
   return footOf(position, secondColumn[move]) + i32(firstColumn[move] === secondColumn[move]);
+}
+
+/** The position in which this move leads to the one given. */
+export function before(position: u64, move: i32): u64 {
+  return position - after(0, move);
 }

@@ -1,146 +1,197 @@
-// Checks that no line wins, or none within a bound. docs/certificates.md argues why this is enough.
+// Checks that no line wins, or none within a bound. docs/formats.md argues why this is enough.
 //
 // An entry is a pattern (the hole, the double and some tiles in their cells) and a number of moves, and says that no
 // board that fits the pattern is won in so few. It holds if each of its moves is blocked, is too dear, or leads to an entry.
+// An entry with a cut point leaves the head of the trip open, and at a junction the same goes for each short bridge.
 
 import { type Checker, type OpenChecker, Rejection } from "../evidence.ts";
-import type { Size } from "../grid.ts";
-import { type Cell, formatTile, isDouble, type Tile } from "../tile.ts";
-import { BACK, DOUBLE, Entries, FOR_EVER, HOLE, LINE, MOVES, TILES } from "./entries.ts";
-import { clash, neighbour, OFF_BOARD, SIDES } from "./moves.ts";
+import { type Cell, formatTile } from "../tile.ts";
+import { Bounds } from "./bounds.ts";
+import { BACK, DOUBLE, Entries, FOR_EVER, HOLE, LINE, MOST_OWED, MOVES, TILES } from "./entries.ts";
+import { OFF_BOARD } from "./moves.ts";
+import { ANY, Pattern } from "./pattern.ts";
 import type { Setup } from "./rules.ts";
+import { type BridgeGroup, covers, isOnBridge, type Scope, scopeAt, Trips } from "./trips.ts";
 
-/** On a board, a tile goes by the cell that it has in the claim's deal. This is any tile at all. */
-const ANY = -1;
-
-const knownDistances = new Map<string, Int16Array>();
-
-/** For each cell, the cell on each of its sides. */
-function neighboursOf(size: Size): number[][] {
-  const cells = Array.from({ length: size.rows * size.cols }, (_, cell) => cell);
-  return cells.map((cell) => SIDES.map((side) => neighbour(size, cell, side)));
-}
-
-/** At `double * cells + hole`, the moves that it would take to win if no faces clashed. Breadth first from the goal. */
-function distancesOf(size: Size, neighbours: number[][]): Int16Array {
-  const cells = neighbours.length;
-  const goal = size.cols - 1;
-  const distances = new Int16Array(cells * cells).fill(-1).fill(0, goal * cells, (goal + 1) * cells);
-  const queue = [...neighbours.keys()].filter((hole) => hole !== goal).map((hole) => [goal, hole]);
-  for (const [double, hole] of queue) {
-    for (const from of neighbours[hole]) {
-      const after = from === double ? hole : double;
-      if (from === OFF_BOARD || distances[after * cells + from] >= 0) continue;
-      distances[after * cells + from] = distances[double * cells + hole] + 1;
-      queue.push([after, from]);
-    }
-  }
-  return distances;
+/** The ids in those of the pairs that have that cell. */
+function idsFor(steps: Int32Array, cell: number): number[] {
+  const ids: number[] = [];
+  for (let at = 0; at < steps.length; at += 2) if (steps[at] === cell) ids.push(steps[at + 1]);
+  return ids;
 }
 
 class CarrilChecker implements Checker {
-  private readonly setup: Setup;
-  private readonly deal: readonly Cell[];
   /** The claim is that no line of so many moves or fewer wins. */
   private readonly moves: number;
-  private readonly neighbours: number[][];
-  private readonly distances: Int16Array;
-  private readonly entries: Entries;
   /** The pattern in hand. */
-  private readonly board: Int16Array;
-  private start: number | undefined;
+  private readonly pattern: Pattern;
+  private readonly trips: Trips;
+  private readonly bounds: Bounds;
+  private readonly entries: Entries;
+  private bridges: BridgeGroup[][] | undefined;
+  /** The last line: the entry for the start, or the steps of the openings. */
+  private start: number | Int32Array | undefined;
+  private mostUps = 0;
 
   constructor(setup: Setup, deal: readonly Cell[], moves: number) {
-    this.setup = setup;
-    this.deal = deal;
     this.moves = moves;
-    this.neighbours = neighboursOf(setup);
-    const size = `${setup.rows} ${setup.cols}`;
-    this.distances = knownDistances.get(size) ?? distancesOf(setup, this.neighbours);
-    knownDistances.set(size, this.distances);
-    this.entries = new Entries(deal.length);
-    this.board = new Int16Array(deal.length);
+    this.pattern = new Pattern(setup, deal);
+    this.trips = new Trips(this.pattern);
+    this.bounds = new Bounds(this.pattern, this.trips);
+    this.entries = new Entries(this.pattern);
   }
 
   read(letter: string, numbers: Int32Array): void {
     if (this.start !== undefined) throw new Rejection("it follows the start, which comes last");
     if (letter === "s" && numbers.length === 1) this.start = numbers[0];
+    else if (letter === "t" && numbers.length % 2 === 1 && numbers[0] >= 0 && numbers[0] < MOST_OWED)
+      [this.mostUps, this.start] = [numbers[0], numbers.slice(1)];
     else this.entries.add(letter, numbers);
   }
 
   finish(): void {
-    const { deal, board, start } = this;
-    const hole = deal.indexOf(null);
-    const double = deal.findIndex((tile) => tile !== null && isDouble(tile));
-    board.set([...deal.keys()]);
-    board[hole] = ANY;
+    const { pattern, entries, start } = this;
+    const { origin, double } = pattern;
+    for (const entry of entries) this.noteDoll(entry);
     if (start === undefined) {
-      if (this.distance(double, hole) <= this.moves)
+      if (pattern.distance(double, origin) <= this.moves)
         throw new Rejection("the evidence ends without naming the entry for the start");
-    } else {
-      const fault = this.misfit(start, double, hole, hole, this.moves);
+    } else if (typeof start === "number") {
+      this.trips.layOut(origin);
+      const fault = this.misfit(start, scopeAt(origin), double, origin, origin, this.moves);
       if (fault) throw new Rejection(`the start is said to fit entry ${start}, which ${fault}`);
+    } else {
+      this.checkOpenings(start);
     }
-    for (const entry of this.entries) {
-      const fault = this.faultOf(entry, double);
-      if (fault) throw new Rejection(`line ${this.entries.words[entry + LINE]}: ${fault}`);
+    for (const entry of entries) {
+      const fault = this.faultOf(entry);
+      if (fault) throw new Rejection(`line ${entries.words[entry + LINE]}: ${fault}`);
     }
   }
 
-  private distance(double: number, hole: number): number {
-    return this.distances[double * this.deal.length + hole];
+  /** A doll is a junction that assumes nothing but its cut point, its double and its hole. */
+  private noteDoll(entry: number): void {
+    const { words } = this.entries;
+    const hole = words[entry + HOLE];
+    if (words[entry + TILES] > 0 || words[entry + BACK] !== hole) return;
+    const scope = this.entries.scopeOf(entry);
+    if (scope.next === scope.cut && !isOnBridge(scope) && this.trips.isJunction(scope.cut, hole))
+      this.bounds.addDoll(scope.cut, words[entry + DOUBLE], hole, words[entry + MOVES]);
+  }
+
+  /** The bridges of a trip are all short, or one of them is the first long one. */
+  private checkOpenings(steps: Int32Array): void {
+    const { trips, pattern } = this;
+    const { double } = pattern;
+    const leadsOn = (scope: Scope, hole: number, moves: number): boolean =>
+      this.bounds.fewestMoves(scope, double, hole) > moves ||
+      idsFor(steps, scope.cut).some((id) => !this.misfit(id, scope, double, hole, scope.cut, moves));
+    if (double === pattern.goal) throw new Rejection("the start has the double at the goal");
+    for (const end of trips.ends) {
+      trips.layOut(end);
+      if (!leadsOn(scopeAt(end), end, this.moves))
+        throw new Rejection(`the start has no entry for the trips that end in cell ${end}`);
+    }
+    for (const before of trips.firstMoves(this.mostUps + 1)) {
+      const { cut, next } = before;
+      const scope = trips.afterOnLong(before, cut, next);
+      pattern.slide(next, cut);
+      if (scope && !leadsOn(scope, next, this.moves - 1))
+        throw new Rejection(`the start has no entry for the long bridges from cell ${cut} to cell ${next}`);
+    }
   }
 
   /** Why the entry does not hold, if it does not. */
-  private faultOf(entry: number, doubleTile: number): string | undefined {
-    const { board, entries } = this;
+  private faultOf(entry: number): string | undefined {
+    const { pattern, entries, trips } = this;
+    const { board } = pattern;
     const { words, bytes } = entries;
+    const { layers } = trips;
     const hole = words[entry + HOLE];
     const double = words[entry + DOUBLE];
-    const moves = words[entry + MOVES];
-    if (double === this.setup.cols - 1) return "the double is at the goal";
-    for (let cell = 0; cell < board.length; cell++) board[cell] = ANY;
-    board[double] = doubleTile;
+    const scope = entries.scopeOf(entry);
+    const top = layers[scope.cut];
+    const isJunction = !isOnBridge(scope) && trips.isJunction(scope.cut, hole);
+    if (double === pattern.goal) return "the double is at the goal";
+    if (top > trips.last) return "its cut point is past the trip's end";
+    if (Math.min(layers[hole], layers[double]) < top) return "its hole or double is above its cut point";
+    if (isJunction) this.bridges ??= trips.shortBridges(this.mostUps);
+    for (let cell = 0; cell < board.length; cell++)
+      board[cell] = layers[cell] < top && isJunction ? cell : ANY;
+    board[double] = pattern.double;
     for (let at = entries.firstTile(entry), left = words[entry + TILES]; left > 0; left--, at += 2) {
       const cell = bytes[at];
       const tile = bytes[at + 1];
+      if (layers[cell] < top) return `cell ${cell} is above its cut point`;
       if (cell === hole || board[cell] !== ANY) return `cell ${cell} is taken twice`;
-      if (this.deal[tile] === null) return `the deal has no tile in cell ${tile}`;
+      if (tile === pattern.origin) return `the deal has no tile in cell ${tile}`;
       board[cell] = tile;
     }
+    return isJunction ? this.faultOfBridges(entry, scope) : this.faultOfMoves(entry, scope);
+  }
+
+  private faultOfMoves(entry: number, before: Scope): string | undefined {
+    const { pattern, entries } = this;
+    const { words } = entries;
+    const hole = words[entry + HOLE];
+    const double = words[entry + DOUBLE];
+    const moves = words[entry + MOVES];
     const movesLeft = moves === FOR_EVER ? FOR_EVER : moves - 1;
-    for (const from of this.neighbours[hole]) {
+    for (const from of pattern.neighbours[hole]) {
       if (from === OFF_BOARD || from === words[entry + BACK]) continue;
+      const scope = isOnBridge(before) ? this.trips.afterOnLong(before, hole, from) : before;
+      if (!scope) continue;
       const doubleAfter = from === double ? hole : double;
       const next = entries.stepFrom(entry, from);
-      const tile = board[from];
       if (next === undefined) {
-        if (this.distance(doubleAfter, from) > movesLeft || this.isBlocked(from, hole)) continue;
-        return `${this.move(tile, from)} is not blocked, is not too dear, and leads to no entry`;
+        if (this.bounds.fewestMoves(scope, doubleAfter, from) > movesLeft || pattern.isBlocked(from, hole))
+          continue;
+        return `${this.move(from)} is not blocked, is not too dear, and leads to no entry`;
       }
-      board[hole] = tile;
-      board[from] = ANY;
-      const fault = this.misfit(next, doubleAfter, from, hole, movesLeft);
-      board[from] = tile;
-      board[hole] = ANY;
-      if (fault) return `${this.move(tile, from)} is said to lead to entry ${next}, which ${fault}`;
+      pattern.slide(from, hole);
+      const fault = this.misfit(next, scope, doubleAfter, from, hole, movesLeft);
+      pattern.slide(hole, from);
+      if (fault) return `${this.move(from)} is said to lead to entry ${next}, which ${fault}`;
     }
     return undefined;
   }
 
-  /** Whether two tiles of the pattern would clash. */
-  private isBlocked(from: number, hole: number): boolean {
-    const { board, deal } = this;
-    if (board[from] === ANY) return false;
-    return this.neighbours[hole].some((cell, side) => {
-      if (cell === OFF_BOARD || cell === from || board[cell] === ANY) return false;
-      return clash(deal[board[from]] as Tile, deal[board[cell]] as Tile, SIDES[side], this.setup.upright);
-    });
+  /** The board has the dealt tiles above the cut point. */
+  private faultOfBridges(entry: number, { cut, next }: Scope): string | undefined {
+    const { board } = this.pattern;
+    const { words } = this.entries;
+    const hole = words[entry + HOLE];
+    const double = words[entry + DOUBLE];
+    const back = words[entry + BACK];
+    const steps = this.entries.stepsOf(entry);
+    for (const { start, moves, bridges } of (this.bridges as BridgeGroup[][])[cut]) {
+      const movesLeft = words[entry + MOVES] - moves;
+      if (this.bounds.offBridge(start, double, hole) > movesLeft) continue;
+      const ids = idsFor(steps, start);
+      for (const { scope, cells, tiles, onward } of bridges) {
+        if (!onward.includes(next)) continue;
+        for (let at = 0; at < cells.length; at++) board[cells[at]] = tiles[at];
+        const fitting = ids.findIndex((id) => !this.misfit(id, scope, double, hole, back, movesLeft));
+        if (fitting < 0)
+          return `the bridge through cells ${cells.join(", ")} is not too dear, and leads to no entry`;
+        // The next bridge is much like this one.
+        [ids[0], ids[fitting]] = [ids[fitting], ids[0]];
+        for (const cell of cells) board[cell] = cell;
+      }
+    }
+    return undefined;
   }
 
   /** Why that entry does not speak for all boards that fit the one in hand. The last move went to the cell `back`. */
-  private misfit(id: number, double: number, hole: number, back: number, moves: number): string | undefined {
-    const { board, entries } = this;
+  private misfit(
+    id: number,
+    scope: Scope,
+    double: number,
+    hole: number,
+    back: number,
+    moves: number,
+  ): string | undefined {
+    const { entries } = this;
     const { words, bytes } = entries;
     const entry = entries.find(id);
     if (entry === undefined) return "is missing";
@@ -149,14 +200,16 @@ class CarrilChecker implements Checker {
     if (words[entry + MOVES] < moves) return "is for fewer moves";
     if (words[entry + BACK] !== hole && words[entry + BACK] !== back)
       return "leaves out a move that undoes nothing";
+    if (!covers(entries.scopeOf(entry), scope)) return "is for other trips";
     for (let at = entries.firstTile(entry), left = words[entry + TILES]; left > 0; left--, at += 2) {
-      if (board[bytes[at]] !== bytes[at + 1]) return `has another tile in cell ${bytes[at]}`;
+      if (!this.pattern.holds(bytes[at], bytes[at + 1])) return `has another tile in cell ${bytes[at]}`;
     }
     return undefined;
   }
 
-  private move(tile: number, from: number): string {
-    return `the move of ${tile === ANY ? "the tile" : formatTile(this.deal[tile] as Tile)} from cell ${from}`;
+  private move(from: number): string {
+    const tile = this.pattern.deal[this.pattern.board[from]];
+    return `the move of ${tile ? formatTile(tile) : "the tile"} from cell ${from}`;
   }
 }
 

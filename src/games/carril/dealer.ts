@@ -1,8 +1,7 @@
 import type { Dealer } from "../game.ts";
 import type { Size } from "../grid.ts";
-import { NO_TILE, pack } from "../packed.ts";
-import { deckOf, shuffle, shuffleKey } from "../shuffle.ts";
-import { fullSet, isDouble, tile } from "../tile.ts";
+import { dealerFrom, deckOf, fixedCell, shuffleKey } from "../shuffle.ts";
+import { fullSet, isDouble, NO_TILE, pack, tile } from "../tile.ts";
 
 const GAME_NUMBER = 0;
 
@@ -11,14 +10,7 @@ export function dealer(size: Size, seed: number): Dealer {
   const { suits, rows, cols } = size;
   const key = shuffleKey(GAME_NUMBER, size, seed);
   const nonDoubles = fullSet(suits).filter((each) => !isDouble(each));
-  const deck = deckOf(nonDoubles, true);
-  const double = pack(tile(suits - 1, suits - 1));
-  const hole = cols - 1;
-  const start = (rows - 1) * cols;
-  return (index, out, at) => {
-    const stock = shuffle(key, index, deck);
-    for (let cell = 0, drawn = 0; cell < rows * cols; cell++) {
-      out[at + cell] = cell === hole ? NO_TILE : cell === start ? double : stock[drawn++];
-    }
-  };
+  const hole = fixedCell(cols - 1, NO_TILE);
+  const double = fixedCell((rows - 1) * cols, pack(tile(suits - 1, suits - 1)));
+  return dealerFrom(size, { key, deck: deckOf(nonDoubles, true), fixedCells: [hole, double] });
 }

@@ -1,8 +1,7 @@
 import type { Words } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { listed } from "../lists.ts";
-import { type Place, placeName } from "../place.ts";
 import { formatTile } from "../tile.ts";
+import { listed, type Place, placeName } from "../words.ts";
 import type { RuleName, Setup } from "./rules.ts";
 
 interface Shortage {
@@ -50,6 +49,7 @@ export const en: Words<RuleName, typeof problems, Setup> = {
   arrows: "Slide a tile that way",
   move: "move",
   optimalLine: "a shortest line",
+  solution: "shortest line",
   lengths: {
     title: "Shortest winning lines",
     option: ["Depth curve", "Finds every optimal line, which is slow on big boards."],

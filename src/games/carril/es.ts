@@ -1,7 +1,6 @@
 import type { Words } from "../game.ts";
-import { listed } from "../lists.ts";
-import { placeName } from "../place.ts";
 import { formatTile } from "../tile.ts";
+import { listed, placeName } from "../words.ts";
 import type { problems } from "./en.ts";
 import type { RuleName, Setup } from "./rules.ts";
 
@@ -26,6 +25,7 @@ export const es: Words<RuleName, typeof problems, Setup> = {
   arrows: "Deslizar una ficha en esa dirección",
   move: "jugada",
   optimalLine: "una línea lo más corta posible",
+  solution: "línea más corta",
   lengths: {
     title: "Longitud de la línea óptima",
     option: ["Curva de profundidad", "Busca cada línea óptima; es lento en tableros grandes."],

@@ -4,7 +4,8 @@ import { dealer } from "./dealer.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
 import { fewestMoves, moves } from "./moves.ts";
-import { pddl } from "./pddl.ts";
+import { parts } from "./parts.ts";
+import { pddl, strips } from "./pddl.ts";
 import { positions } from "./positions.ts";
 import { type RuleName, rules, type Setup } from "./rules.ts";
 import { sizes } from "./sizes.ts";
@@ -17,6 +18,7 @@ export const carril: Game<RuleName, Setup> = {
   positions,
   moves,
   objective: { fewestMoves, hasLowerBound: true, isResumable: true, hasLosingLines: false, better: Math.min },
+  parts,
   budgets,
   grading: {
     player: "careless",
@@ -28,5 +30,5 @@ export const carril: Game<RuleName, Setup> = {
   words: { en, es },
 };
 
-export const encodings = { pddl };
+export const encodings = { pddl, strips };
 export { openChecker } from "./checker.ts";

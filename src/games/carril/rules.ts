@@ -4,5 +4,5 @@ export type RuleName = "upright";
 export type Setup = Variant<RuleName>;
 
 export const rules: Record<RuleName, Rule> = {
-  upright: { usual: false, inCore: "reflection", column: 6 },
+  upright: { usual: false, inCore: "reflection" },
 };

@@ -1,5 +1,5 @@
-import { type BlockTable, dealsFor } from "../block-table.ts";
 import type { Budgets } from "../game.ts";
+import { type BlockTable, dealsFor } from "../grid.ts";
 
 // biome-ignore format: a table
 const BLOCKS = {

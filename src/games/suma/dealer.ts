@@ -1,12 +1,11 @@
 import type { Dealer } from "../game.ts";
 import type { Size } from "../grid.ts";
-import { deckOf, shuffle, shuffleKey } from "../shuffle.ts";
+import { dealerFrom, deckOf, shuffleKey } from "../shuffle.ts";
 import { fullSet } from "../tile.ts";
 
 const GAME_NUMBER = 1;
 
 export function dealer(size: Size, seed: number): Dealer {
   const key = shuffleKey(GAME_NUMBER, size, seed);
-  const deck = deckOf(fullSet(size.suits), false);
-  return (index, out, at) => out.set(shuffle(key, index, deck), at);
+  return dealerFrom(size, { key, deck: deckOf(fullSet(size.suits), false), fixedCells: [] });
 }

@@ -1,8 +1,8 @@
 import type { Words } from "../game.ts";
 import type { SizeOptions } from "../grid.ts";
 import { LIMITS } from "../limits.ts";
-import { listed } from "../lists.ts";
 import { formatTile, pips, setSize } from "../tile.ts";
+import { listed } from "../words.ts";
 import { isOddSet, pairTotal, type RuleName, type Setup } from "./rules.ts";
 
 /** A set, and the grids that it fills. */
@@ -95,6 +95,7 @@ export const en: Words<RuleName, typeof problems, Setup> = {
   arrows: "Go from tile to tile",
   move: "pair",
   optimalLine: "the line with most pairs",
+  solution: "winning pairing",
   lengths: {
     title: "Most pairs removed",
     option: ["Most pairs", "Finds every optimal line, which is slow with big sets."],

@@ -1,7 +1,7 @@
 import type { Words } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { listed } from "../lists.ts";
 import { formatTile, pips, setSize } from "../tile.ts";
+import { listed } from "../words.ts";
 import { type Fit, type problems, someOf } from "./en.ts";
 import { isOddSet, pairTotal, type RuleName, type Setup } from "./rules.ts";
 
@@ -32,6 +32,7 @@ export const es: Words<RuleName, typeof problems, Setup> = {
   arrows: "Ir de ficha en ficha",
   move: "pareja",
   optimalLine: "la línea con más parejas",
+  solution: "emparejamiento ganador",
   lengths: {
     title: "Máximo de parejas retiradas",
     option: ["Máximo de parejas", "Busca cada línea óptima; es lento con muchos palos."],

@@ -3,6 +3,8 @@ import type { Fault, Moves, Step } from "../moves.ts";
 import { type Cell, formatTile, pips, type Tile } from "../tile.ts";
 import { pairTotal, type Setup } from "./rules.ts";
 
+export const pairsIn = (cells: readonly Cell[]): number => cells.filter(Boolean).length >> 1;
+
 function isFoot({ cols }: Size, cells: readonly Cell[], cell: number): boolean {
   return cells[cell] !== null && (cell + cols >= cells.length || cells[cell + cols] === null);
 }
@@ -14,21 +16,25 @@ function feetOf(size: Size, cells: readonly Cell[]): number[] {
 }
 
 function fault(setup: Setup, cells: readonly Cell[], step: Step): Fault | null {
-  const name = (cell: number): string => formatTile(cells[cell] as Tile);
   for (const cell of step) {
     if (isFoot(setup, cells, cell)) continue;
     const below = cell + setup.cols;
     const stacked = step.includes(below) && isFoot(setup, cells, below);
     if (stacked && setup.columnSum) continue;
     const note = stacked ? ", and column sum is off" : "";
-    return { code: "not-foot", reason: `${name(cell)} is not the foot of its column${note}`, cells: [cell] };
+    return {
+      code: "not-foot",
+      reason: `${formatTile(cells[cell] as Tile)} is not the foot of its column${note}`,
+      cells: [cell],
+    };
   }
   const total = pips(cells[step[0]] as Tile) + pips(cells[step[1]] as Tile);
   const target = pairTotal(setup);
   if (total === target) return null;
+  const [first, second] = [formatTile(cells[step[0]] as Tile), formatTile(cells[step[1]] as Tile)];
   return {
     code: "wrong-total",
-    reason: `${step.map(name).join(" and ")} total ${total}, not ${target}`,
+    reason: `${first} and ${second} total ${total}, not ${target}`,
     cells: step,
   };
 }

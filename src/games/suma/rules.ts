@@ -10,6 +10,6 @@ export const isOddSet = (suits: number): boolean => setSize(suits) % 2 === 1;
 export const pairTotal = ({ suits }: Size): number => 2 * (suits - 1);
 
 export const rules: Record<RuleName, Rule> = {
-  columnSum: { usual: true, inCore: "flag", column: 4 },
-  leaveOne: { usual: false, inCore: "size", column: 5, isNeeded: isOddSet },
+  columnSum: { usual: true, inCore: "flag" },
+  leaveOne: { usual: false, inCore: "size", isNeeded: isOddSet },
 };

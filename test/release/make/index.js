@@ -1,4 +1,4 @@
-// Records what a release does, for the tests one folder up:
+// Records what a release stores, for the tests one folder up:
 //
 //   node test/release/make/index.js FOLDER
 //
@@ -9,8 +9,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { recordCommands, recordFlags, recordPrinted } from "./commands.js";
-import { recordCalls, recordExports, recordLinks } from "./library.js";
+import { recordCertificates, recordInstances, recordSearches } from "./answers.js";
+import { recordDeals, recordLinks, recordPrinted } from "./deals.js";
 import { builtRelease } from "./release.js";
 import { recordStudies } from "./studies.js";
 
@@ -27,14 +27,14 @@ mkdirSync(folder);
 mkdirSync(join(folder, "files"));
 
 const release = builtRelease(root, join(folder, "files"));
-// Studies come first, since some of the commands read their files.
+release.print("bench --filter 4x7 --out bench.json");
 const recorders = {
   studies: recordStudies,
-  commands: recordCommands,
-  flags: recordFlags,
+  searches: recordSearches,
+  certificates: recordCertificates,
+  instances: recordInstances,
+  deals: recordDeals,
   printed: recordPrinted,
-  exports: recordExports,
-  calls: recordCalls,
   links: recordLinks,
 };
 for (const [name, record] of Object.entries(recorders)) {
