@@ -23,7 +23,11 @@ const LONG_ID = /("id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/gi;
 const keepDigits = (field: string, key: string, digits: string): string =>
   Number.isSafeInteger(Number(digits)) ? field : `${key}"${digits}"`;
 
-const parseJson = (text: string): unknown => JSON.parse(text.replace(LONG_ID, keepDigits));
+/** Spelt out, so that V8 can skip along the text. */
+const MANY_DIGITS = new RegExp(r`\d`.repeat(16));
+
+const parseJson = (text: string): unknown =>
+  JSON.parse(MANY_DIGITS.test(text) ? text.replace(LONG_ID, keepDigits) : text);
 
 /** Nested arrays of strings, or nothing unless the text is one list. */
 function parseList(text: string): unknown {

@@ -49,8 +49,11 @@ const GROUP_KEYS = ["setup", "rules", "options"];
 const SIDES: readonly string[] = SIZE_KEYS;
 const NEGATIONS = RULES.map(({ name }) => [`no${folded(name)}`, name] as const);
 
+/** They state a size or a rule under another name than its own. */
+export const INDIRECT_KEYS = [...GROUP_KEYS, ...NEGATIONS.map(([key]) => key)];
+
 const KEYS = new Map(
-  [...Object.keys(FIELDS), ...BODY_KEYS, ...GROUP_KEYS, ...NEGATIONS.map(([key]) => key)].flatMap((key) => [
+  [...Object.keys(FIELDS), ...BODY_KEYS, ...INDIRECT_KEYS].flatMap((key) => [
     [key, key],
     [folded(key), key],
   ]),
@@ -65,17 +68,20 @@ export const isNumeral = (value: unknown): boolean =>
 /** How R, pandas and their like write a missing value. */
 const MISSING = /^\s*(?:NA|N\/A|n\/a|NaN|nan|null|None|<NA>)?\s*$/;
 
+/** The name of a known field, however its key is spelt. */
+export const nameOfKey = (key: string): string | undefined => KEYS.get(key) ?? KEYS.get(folded(key));
+
+export const isMissing = (name: string, value: unknown): boolean =>
+  value === null ||
+  value === undefined ||
+  (typeof value === "string" && name !== "id" && MISSING.test(value));
+
 /** The known fields that have a value, however their keys are spelt. */
 export function fieldsOf(object: Fields): Fields {
   const fields: Fields = {};
   for (const key in object) {
-    const known = KEYS.get(key) ?? KEYS.get(folded(key));
-    const value = object[key];
-    const isMissing =
-      value === null ||
-      value === undefined ||
-      (typeof value === "string" && known !== "id" && MISSING.test(value));
-    if (known && !isMissing) fields[known] = value;
+    const name = nameOfKey(key);
+    if (name && !isMissing(name, object[key])) fields[name] = object[key];
   }
   return fields;
 }

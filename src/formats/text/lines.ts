@@ -8,6 +8,9 @@ import type { Chunk } from "./source.ts";
 /** Enough for a byte-order mark. */
 const HEAD_BYTES = 4;
 
+/** At once. V8 maps fresh memory for each string much longer. */
+const MOST_DECODED = 1 << 16;
+
 /** Only these are believed: other signatures are so short that a title may begin with one. */
 const FILE_TYPES: readonly (readonly [mime: RegExp, FileType])[] = [
   [/gzip/, "compressed"],
@@ -28,10 +31,10 @@ function checkIsText(head: Uint8Array): void {
   if (type) throw badDeal("not-text", { type });
 }
 
-/** As the Encoding Standard decodes: by the byte-order mark, and without one as UTF-8. */
+/** As the Encoding Standard decodes: by the byte-order mark, and without one as UTF-8. Node's own streams slowly. */
 function decoderFor(head: Uint8Array): TextDecoder {
   const bytes: typeof import("@exodus/bytes/encoding-lite.js") = require("@exodus/bytes/encoding-lite.js");
-  return new TextDecoder(bytes.getBOMEncoding(head) ?? "utf-8");
+  return new bytes.TextDecoder(bytes.getBOMEncoding(head) ?? "utf-8");
 }
 
 export interface Line {
@@ -69,13 +72,18 @@ export class LineSplitter {
 
   push(chunk: Chunk): Generator<Line> {
     if (typeof chunk === "string") return this.split(chunk);
-    if (ArrayBuffer.isView(chunk)) return this.split(this.decode(chunk, HEAD_BYTES));
+    if (ArrayBuffer.isView(chunk)) return this.splitBytes(chunk);
     throw badOption("Deal text", "a string or a Uint8Array", chunk);
   }
 
   *end(): Generator<Line> {
     yield* this.split(this.decode(new Uint8Array(0), 1) + (this.decoder?.decode() ?? ""));
     if (this.partial) yield { line: ++this.count, text: this.partial, isEnded: false };
+  }
+
+  private *splitBytes(bytes: Uint8Array): Generator<Line> {
+    for (let at = 0; at < bytes.length; at += MOST_DECODED)
+      yield* this.split(this.decode(bytes.subarray(at, at + MOST_DECODED), HEAD_BYTES));
   }
 
   private decode(chunk: Uint8Array, enough: number): string {

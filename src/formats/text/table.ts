@@ -3,7 +3,7 @@
 import type { ParseResult, Parser } from "papaparse";
 import { LIMITS } from "../../games/limits.ts";
 import { unmarked } from "../quoting.ts";
-import type { Item } from "./documents.ts";
+import type { Item, Value } from "./documents.ts";
 import type { Line } from "./lines.ts";
 import { badDeal, pastLimit, refused } from "./problems.ts";
 import { folded } from "./tokens.ts";
@@ -30,6 +30,29 @@ function parserFor(delimiter: string): Parser {
 }
 
 const parseRow = (parser: Parser, text: string): ParseResult<string[]> => parser.parse(text, 0, false);
+
+/** Its object is made only if it is asked for, since that costs more than to cut the row. */
+export class TableRow implements Value {
+  readonly line: number;
+  readonly lines: readonly Line[];
+  readonly names: readonly string[];
+  /** Nothing for an empty one. There may be fewer than names, or blank ones beyond them. */
+  readonly cells: readonly (string | undefined)[];
+
+  constructor(names: readonly string[], cells: TableRow["cells"], lines: readonly Line[]) {
+    this.line = lines[0].line;
+    this.lines = lines;
+    this.names = names;
+    this.cells = cells;
+  }
+
+  get value(): object {
+    const { names, cells } = this;
+    const value: Record<string, unknown> = {};
+    for (let at = 0; at < names.length; at++) if (cells[at]) value[names[at]] = cells[at];
+    return value;
+  }
+}
 
 export class Table {
   private readonly keyColumn: RegExp;
@@ -80,6 +103,8 @@ export class Table {
       }
       this.isConfirmed = true;
       if (text.length > LIMITS.maxJsonBytes) return [refused(source.line, pastLimit("long-json", {}))];
+      // The parser would do no more, in twice the time.
+      if (!text.includes('"')) return [rowOf(header, text.split(header.delimiter), [source])];
     }
     held.push(source);
     this.heldLength += text.length;
@@ -124,10 +149,6 @@ function rowOf({ names, isPadded }: Header, cells: readonly string[], lines: rea
   const fits =
     cells.length < names.length ? isEnded : cells.every((cell, at) => at < names.length || !cell.trim());
   if (!fits) return refused(line, badDeal("ragged-record", { found: cells.length, expected: names.length }));
-  const value: Record<string, string> = {};
-  for (let at = 0; at < names.length; at++) {
-    const cell = isPadded ? cells[at]?.trim() : cells[at];
-    if (cell) value[names[at]] = unmarked(cell);
-  }
-  return { line, value, lines };
+  const texts = cells.map((cell) => unmarked(isPadded ? cell.trim() : cell) || undefined);
+  return new TableRow(names, texts, lines);
 }
