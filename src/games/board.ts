@@ -1,10 +1,12 @@
+import { packedText } from "./canonical.ts";
 import { show } from "./check.ts";
 import { refusals } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
 import type { Direction, Fault, Moves, Step } from "./moves.ts";
 import { createPosition, type Move, type Position, packedCells, type Setup } from "./position.ts";
 import { PROBLEMS } from "./problems.ts";
 import { gameOf, setupOf } from "./setup.ts";
-import { type Cell, formatTile, NO_TILE, pack, sameTile, type Tile, tile, turned } from "./tile.ts";
+import { type Cell, formatTile, NO_TILE, type Tile, tile } from "./tile.ts";
 
 const TILE = /^\s*(\d{1,2})\|(\d{1,2})\s*$/;
 const DIRECTION = /(?:^| )(up|down|left|right)$/;
@@ -22,11 +24,12 @@ const known = new Map<Move, Named>();
 const MOST_KNOWN = 10_000;
 
 function namedBy(move: Move): Named | undefined {
-  if (known.has(move)) return known.get(move);
+  const before = known.get(move);
+  if (before) return before;
   const [body, way] = move.split(DIRECTION);
   const matches = way && body === "" ? [] : body.split("+").map((part) => TILE.exec(part));
   if (!matches.every((match) => match !== null)) return undefined;
-  const named = { tiles: matches.map(([, first, second]) => tile(Number(first), Number(second))), way };
+  const named = { tiles: matches.map(([, first, second]): Tile => [Number(first), Number(second)]), way };
   if (known.size === MOST_KNOWN) known.clear();
   known.set(move, named);
   return named;
@@ -43,8 +46,21 @@ function thawed(packed: number): Cell {
 
 const frozen = (cell: Cell): Cell => cell && tile(cell[0], cell[1]);
 
-/** By their two packed tiles, so that lines share their strings. */
-const pairNames = new Map<number, Move>();
+/** Not `pack`, which V8 has seen given frozen tiles, and so runs slowly on any. */
+const packThawed = (cell: Cell): number => (cell === null ? NO_TILE : cell[0] | (cell[1] << 8));
+
+const keyOf = (faces: Tile): number => faces[0] * LIMITS.maxSuits + faces[1];
+
+const byTile = <Value>(): (Value | undefined)[] => new Array(LIMITS.maxSuits ** 2).fill(undefined);
+
+/** By the key of each tile, so that lines share their strings. */
+const pairNames = byTile<(Move | undefined)[]>();
+
+/** For faces below 100, as any move names them. */
+const eitherWay = (faces: Tile): number => 100 * Math.min(faces[0], faces[1]) + Math.max(faces[0], faces[1]);
+
+/** By tile, on whichever board: a guess at its cell, which saves a search for each tile of a line. */
+const lastSeenIn = new Uint16Array(100 * 100);
 
 /** A position that changes in place, so that a long line replays without a copy for each move. */
 export class Board {
@@ -64,6 +80,10 @@ export class Board {
 
   position(): Position {
     return createPosition(setupOf(this.setup), this.cells.map(frozen));
+  }
+
+  text(): string {
+    return packedText(this.setup, this.cells.map(packThawed));
   }
 
   legalSteps(): Step[] {
@@ -105,23 +125,25 @@ export class Board {
   name(step: Step): Move {
     const { cells } = this;
     if (step.length === 1) return formatTile(cells[step[0]] as Tile);
-    const key = (pack(cells[step[0]]) << PACKED_BITS) | pack(cells[step[1]]);
-    const known = step.length === 2 ? pairNames.get(key) : undefined;
-    if (known) return known;
-    const name = this.tiles(step).map(formatTile).join("+");
-    if (step.length === 2) pairNames.set(key, name);
-    return name;
+    const first = keyOf(cells[step[0]] as Tile);
+    const second = keyOf(cells[step[1]] as Tile);
+    pairNames[first] ??= byTile();
+    pairNames[first][second] ??= this.tiles(step).map(formatTile).join("+");
+    return pairNames[first][second];
   }
 
   direction(step: Step): Direction | undefined {
     return this.moves.direction?.(this.setup, this.cells, step);
   }
 
-  /** Tiles are shared, unless they came in a message, and identity is much the quicker test. */
   private cellOf(named: Tile): number {
     const { cells } = this;
-    const cell = Math.max(cells.indexOf(named), cells.indexOf(turned(named)));
-    return cell >= 0 ? cell : cells.findIndex((each) => each !== null && sameTile(each, named));
+    const key = eitherWay(named);
+    const holds = (cell: number): boolean => Boolean(cells[cell]) && eitherWay(cells[cell] as Tile) === key;
+    if (holds(lastSeenIn[key])) return lastSeenIn[key];
+    for (let cell = 0; cell < cells.length; cell++)
+      if (cells[cell] !== null) lastSeenIn[eitherWay(cells[cell] as Tile)] = cell;
+    return holds(lastSeenIn[key]) ? lastSeenIn[key] : -1;
   }
 
   private wrongWay(step: Step, way: string): Fault | null {

@@ -1,5 +1,5 @@
 import { LIMITS } from "./limits.ts";
-import { type Position, packedCells } from "./position.ts";
+import { type Position, packedCells, type Size } from "./position.ts";
 import { formatTile, NO_TILE, tile } from "./tile.ts";
 
 export const SPACE = 0x20;
@@ -13,7 +13,7 @@ const view = new DataView(codes.buffer);
 const decoder = new TextDecoder();
 
 /** The bytes of "0|0 ", the first in the lowest. */
-const BLANK_TILE = ZERO | (BAR << 8) | (ZERO << 16) | (SPACE << 24);
+export const BLANK_TILE = ZERO | (BAR << 8) | (ZERO << 16) | (SPACE << 24);
 
 /** Writes a packed cell and a space, and returns where they end. */
 function putCell(at: number, cell: number): number {
@@ -32,9 +32,11 @@ function putText(at: number, text: string): number {
 }
 
 /** Deal text for a position that is known to be possible. */
-export function dealText(position: Position, betweenRows = " / "): string {
-  const { rows, cols } = position;
-  const cells = packedCells(position);
+export function dealText(position: Position, betweenRows?: string): string {
+  return packedText(position, packedCells(position), betweenRows);
+}
+
+export function packedText({ rows, cols }: Size, cells: readonly number[], betweenRows = " / "): string {
   let end = 0;
   for (let row = 0; row < rows; row++) {
     if (row > 0) end = putText(end - 1, betweenRows);

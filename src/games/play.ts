@@ -115,7 +115,7 @@ export function verify(position: Position, moves: readonly Move[]): Verification
   }
   const deal = dealText(start);
   const status: Verification["status"] = illegal ? "illegal" : board.isWon ? "won" : "unfinished";
-  const final = length === 0 ? deal : dealText(board.position());
+  const final = length === 0 ? deal : board.text();
   // On Node 20, a spread here would cost more than the replay.
   return Object.assign(setupOf(start), { deal, status, length, final }, illegal && { illegal });
 }

@@ -62,7 +62,7 @@ export const moves: Moves<Setup> = {
   // Tiles leave in pairs, so only an odd set, under leave one, ever has a single tile left.
   isWon(_setup, cells) {
     let left = 0;
-    for (let cell = 0; cell < cells.length && left < 2; cell++) if (cells[cell]) left++;
+    for (let cell = 0; cell < cells.length && left < 2; cell++) if (cells[cell] !== null) left++;
     return left < 2;
   },
 };
