@@ -72,6 +72,7 @@ export {
   compare,
   type RunCounts,
 } from "./solver/comparison/compare.ts";
+export { matchRecords } from "./solver/comparison/matcher.ts";
 export type { Proof, Reason, Verdict } from "./solver/engine/engine.ts";
 export { DEFAULT_BUDGETS, SOLVER_VERSION } from "./solver/engine/search.ts";
 export { describeOptions, type OptionDescription, type OptionsOf } from "./solver/options/check.ts";

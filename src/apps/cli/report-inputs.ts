@@ -85,35 +85,11 @@ export async function kindOf(input: Input): Promise<Kind> {
   return entries.some(({ record }) => isOfRun(record)) ? "records" : "deals";
 }
 
+/** Without its moves, which would take most of the memory. */
 function attemptOf(record: ReadRecord, mustBeOptimal: boolean): Attempt {
-  const {
-    id,
-    seed,
-    index,
-    suits,
-    rows,
-    cols,
-    deal,
-    seconds,
-    nodes,
-    reason,
-    verdict = "unknown",
-    optimal = false,
-  } = record;
+  const { reason, verdict = "unknown", optimal } = record;
   const isCutShort = reason !== undefined || (mustBeOptimal && verdict === "won" && !optimal);
-  const place =
-    index === undefined ? undefined : `${suits ? `${suits} suits, ${rows}×${cols}, ` : ""}index ${index}`;
-  return {
-    id,
-    place,
-    seed,
-    deal,
-    verdict,
-    isSolved: verdict !== "unknown" && !isCutShort,
-    isOptimal: optimal,
-    seconds,
-    nodes,
-  };
+  return Object.assign(record, { moves: undefined, isSolved: verdict !== "unknown" && !isCutShort });
 }
 
 /** A bad record is named and counted, and the rest are read. */

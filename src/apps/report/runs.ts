@@ -1,25 +1,13 @@
 // Files of records, side by side: a table, the cactus plot, and each run against the first.
 
-import type { DealId } from "../../index.ts";
+import { matchRecords, type ReadRecord } from "../../index.ts";
 import { compact, counted, duration, grouped } from "../wording/numbers.ts";
 import { cactusChart, logRange, type Pair, scatterChart } from "./charts/runs.ts";
 import { frame, gallery, svg } from "./figures.ts";
 import { html, type Markup } from "./markup.ts";
 import { type Column, table } from "./table.ts";
 
-/** What the report needs of a record. */
-export interface Attempt {
-  readonly id: DealId | undefined;
-  /** Its size and index, if it has an index. */
-  readonly place: string | undefined;
-  readonly seed: number | undefined;
-  readonly deal: string | undefined;
-  readonly verdict: string;
-  readonly isSolved: boolean;
-  readonly isOptimal: boolean;
-  readonly seconds: number | undefined;
-  readonly nodes: number | undefined;
-}
+export type Attempt = ReadRecord & { readonly isSolved: boolean };
 
 export interface Run {
   readonly name: string;
@@ -62,8 +50,8 @@ function runTable(runs: readonly Run[]): Markup {
     { ...count("Solved", ({ isSolved }) => isSolved), kind: "rate" },
     count("Won", ({ verdict }) => verdict === "won"),
     count("Lost", ({ verdict }) => verdict === "lost"),
-    count("Unknown", ({ verdict }) => verdict === "unknown"),
-    count("Optimal", ({ isOptimal }) => isOptimal),
+    count("Unknown", ({ verdict = "unknown" }) => verdict === "unknown"),
+    count("Optimal", ({ optimal = false }) => optimal),
     total("seconds"),
     total("nodes"),
     { title: "Bad lines", cell: ({ bad }) => (bad ? grouped(bad) : "") },
@@ -91,31 +79,18 @@ ${gallery([curves], (_, width) => svg(cactusChart(curves, deals, range, frame(ti
 ${measure === "nodes" && html`<p class="note">Nodes stand in for time where records have none. <span class="word">--stats</span> records the seconds.</p>`}`;
 }
 
-const differ = (a: unknown, b: unknown): boolean => a !== undefined && b !== undefined && a !== b;
+function nameOf({ id, index, suits, rows, cols, deal }: Attempt): string {
+  const place =
+    index === undefined ? undefined : `${suits ? `${suits} suits, ${rows}×${cols}, ` : ""}index ${index}`;
+  return `${id ?? place ?? deal}`;
+}
 
-/** By the first of the id, the size and index, and the deal, that every record of both runs has. */
 function pairsOf(first: Run, second: Run, measure: Measure): Pair[] {
-  const shared = (["id", "place", "deal"] as const).filter((name) =>
-    [first, second].every(({ attempts }) => attempts.every((attempt) => attempt[name] !== undefined)),
-  );
-  const isSeeded = ({ attempts }: Run): boolean => attempts[0]?.seed !== undefined;
-  // As in `compare`: one counts places in a seed's sequence, and the other in a file.
-  const areCountedApart = shared.includes("deal") && isSeeded(first) !== isSeeded(second);
-  const key = shared.find((name) => name !== "place" || !areCountedApart);
-  if (!key) return [];
-  // Records under one name are paired in their order.
-  const waiting = new Map<string, Attempt[]>();
-  for (const attempt of second.attempts.toReversed()) {
-    if (!waiting.get(`${attempt[key]}`)?.push(attempt)) waiting.set(`${attempt[key]}`, [attempt]);
-  }
-  return first.attempts.flatMap((attempt) => {
-    const name = `${attempt[key]}`;
-    const other = waiting.get(name)?.pop();
-    // An index is only a place in the sequence of one seed.
-    const isAnother =
-      key === "place" && (["seed", "deal"] as const).some((fact) => differ(attempt[fact], other?.[fact]));
-    return other && !isAnother ? { name, x: costOf(attempt, measure), y: costOf(other, measure) } : [];
-  });
+  return matchRecords(first.attempts, second.attempts).map(([one, other]) => ({
+    name: nameOf(one),
+    x: costOf(one, measure),
+    y: costOf(other, measure),
+  }));
 }
 
 function scatterFigures([first, ...others]: readonly Run[]): Markup | false {

@@ -8,11 +8,12 @@ import {
 } from "../../formats/records/read.ts";
 import type { Labels } from "../../formats/text/fields.ts";
 import { FichasError } from "../../games/errors.ts";
+import { LIMITS } from "../../games/limits.ts";
 import type { DealId } from "../../games/position.ts";
 import { checkOptions, type OptionsOf } from "../options/check.ts";
 import { type Interval, zScore } from "../study/wilson.ts";
 import { conflictIn, haveSameRules } from "./conflicts.ts";
-import { Matcher, type MatchKey, type Placed, type Side } from "./matcher.ts";
+import { Matcher, type MatchKey, type Placed, type Side, sharedKey } from "./matcher.ts";
 import { lowerEnd, upperEnd } from "./tango.ts";
 
 const SIDES = ["first", "second"] as const;
@@ -223,7 +224,13 @@ export async function compare(
     let [a, b] = [await cursors[0].next(), await cursors[1].next()];
     if (!a || !b)
       throw new FichasError("bad-deal", `The ${a ? "second" : "first"} file has no record that can be read.`);
-    const matcher = new Matcher(a.record, b.record, (one, other) => {
+    const by = sharedKey(a.record, b.record);
+    if (!by)
+      throw new FichasError(
+        "bad-deal",
+        'The records cannot be matched: both files need an "id", an "index" or a "deal".',
+      );
+    const matcher = new Matcher(by, LIMITS.maxUnmatched, (one, other) => {
       tally.add(one, other, sameRules);
       onPair?.(one.record, other.record);
     });

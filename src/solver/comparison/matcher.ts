@@ -4,7 +4,6 @@ import { PositionMaker } from "../../formats/deals/position.ts";
 import type { ReadRecord } from "../../formats/records/read.ts";
 import { dealText } from "../../games/canonical.ts";
 import { FichasError } from "../../games/errors.ts";
-import { LIMITS } from "../../games/limits.ts";
 import { GAME_NAMES, RULES, SIZE_KEYS } from "../../games/setup.ts";
 
 export type Side = 0 | 1;
@@ -41,27 +40,27 @@ class Tiles {
 const agree = (first: unknown, second: unknown): boolean =>
   first === undefined || second === undefined || first === second;
 
+/** The first of `KEYS` that the first records of both sources have. */
+export function sharedKey(first: ReadRecord, second: ReadRecord): MatchKey | undefined {
+  const shared = KEYS.filter((key) => first[key] !== undefined && second[key] !== undefined);
+  // A place in a seed's sequence is not a place in a file, which is what a study of one's own deals counts.
+  const areCountedApart =
+    shared.includes("deal") && (first.seed === undefined) !== (second.seed === undefined);
+  return shared.find((key) => key !== "index" || !areCountedApart);
+}
+
 export class Matcher {
-  /** The first of `KEYS` that the first records of both sources have. */
   readonly by: MatchKey;
   /** By side: the records that have found no partner. */
   readonly unmatched = [0, 0];
   private readonly waiting = [new Map<string, Placed[]>(), new Map<string, Placed[]>()];
   private readonly onPair: (first: Placed, second: Placed) => void;
   private readonly tiles = new Tiles();
+  private readonly mostHeld: number;
   private held = 0;
 
-  constructor(first: ReadRecord, second: ReadRecord, onPair: Matcher["onPair"]) {
-    const shared = KEYS.filter((key) => first[key] !== undefined && second[key] !== undefined);
-    // A place in a seed's sequence is not a place in a file, which is what a study of one's own deals counts.
-    const areCountedApart =
-      shared.includes("deal") && (first.seed === undefined) !== (second.seed === undefined);
-    const by = shared.find((key) => key !== "index" || !areCountedApart);
-    if (!by)
-      throw new FichasError(
-        "bad-deal",
-        'The records cannot be matched: both files need an "id", an "index" or a "deal".',
-      );
+  constructor(by: MatchKey, mostHeld: number, onPair: Matcher["onPair"]) {
+    this.mostHeld = mostHeld;
     this.by = by;
     this.onPair = onPair;
   }
@@ -108,8 +107,8 @@ export class Matcher {
     }
     this.unmatched[side]++;
     if (!key || !mayWait) return;
-    if (++this.held > LIMITS.maxUnmatched) {
-      const limit = LIMITS.maxUnmatched.toLocaleString("en");
+    if (++this.held > this.mostHeld) {
+      const limit = this.mostHeld.toLocaleString("en");
       throw new FichasError(
         "limit",
         `Over ${limit} records wait for a match. Put both files in the same order.`,
@@ -118,4 +117,22 @@ export class Matcher {
     const slim = { line: placed.line, record: { ...placed.record, moves: undefined } };
     if (!ours.get(key)?.push(slim)) ours.set(key, [slim]);
   }
+}
+
+/** The pairs that `compare` would find in two lists, in the order of the first. */
+export function matchRecords<Each extends ReadRecord>(
+  first: readonly Each[],
+  second: readonly Each[],
+): [first: Each, second: Each][] {
+  const by = first[0] && second[0] && sharedKey(first[0], second[0]);
+  if (!by) return [];
+  const partners = new Array<Each | undefined>(first.length);
+  const matcher = new Matcher(by, Infinity, (one, other) => {
+    partners[one.line] = second[other.line];
+  });
+  const placed = (list: readonly Each[], line: number): Placed | undefined =>
+    list[line] && { line, record: list[line] };
+  for (let at = 0; at < Math.max(first.length, second.length); at++)
+    matcher.add(placed(first, at), placed(second, at));
+  return partners.flatMap((partner, at) => (partner ? [[first[at], partner]] : []));
 }

@@ -57,7 +57,7 @@ test("the deals of two seeds are not paired by their index", () => {
   const run = (seed) => ({
     name: `${seed}`,
     bad: 0,
-    attempts: [{ place: "index 0", seed, isSolved: true, nodes: 5 }],
+    attempts: [{ index: 0, seed, isSolved: true, nodes: 5 }],
   });
   expect(texts(read(renderReport([], [run(1), run(1), run(2)])), "figcaption")).toEqual([
     expect.stringContaining("1 deal in common"),
@@ -66,12 +66,23 @@ test("the deals of two seeds are not paired by their index", () => {
 });
 
 test("a seed's index is not paired with a place in a file", () => {
-  const run = (place, seed) => ({
-    name: place,
+  const run = (index, seed) => ({
+    name: `${index}`,
     bad: 0,
-    attempts: [{ place, seed, deal: "same", isSolved: true, nodes: 5 }],
+    attempts: [{ index, seed, deal: "same", isSolved: true, nodes: 5 }],
   });
-  expect(renderReport([], [run("index 7", 1), run("index 0")])).toContain("1 deal in common");
+  expect(renderReport([], [run(7, 1), run(0)])).toContain("1 deal in common");
+});
+
+test("runs are paired as compare pairs them: by their tiles, however those are spelt", () => {
+  const run = (deal) => ({ name: deal, bad: 0, attempts: [{ id: "a", deal, isSolved: true, nodes: 5 }] });
+  const runs = ["0|0 2|2 2|0 / 1|0 1|1 2|1", "0|0 2|2 0|2 / 0|1 1|1 1|2", "2|2 0|0 2|0 / 1|0 1|1 2|1"].map(
+    run,
+  );
+  expect(texts(read(renderReport([], runs)), "figcaption")).toEqual([
+    expect.stringContaining("1 deal in common"),
+    expect.stringContaining("no deal in common"),
+  ]);
 });
 
 test("a flag that none of the files is for is refused", () => {
