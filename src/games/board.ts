@@ -59,6 +59,9 @@ const pairNames = byTile<(Move | undefined)[]>();
 /** For faces below 100, as any move names them. */
 const eitherWay = (faces: Tile): number => 100 * Math.min(faces[0], faces[1]) + Math.max(faces[0], faces[1]);
 
+const holds = (cell: Cell | undefined, key: number): boolean =>
+  cell !== null && cell !== undefined && eitherWay(cell) === key;
+
 /** By tile, on whichever board: a guess at its cell, which saves a search for each tile of a line. */
 const lastSeenIn = new Uint16Array(100 * 100);
 
@@ -71,7 +74,11 @@ export class Board {
   constructor(position: Position) {
     this.setup = position;
     this.moves = gameOf(position).moves;
-    this.cells = packedCells(position).map(thawed);
+    const packed = packedCells(position);
+    // `map` makes another kind of array once it is optimised, and all that reads cells must then allow for both.
+    const cells = new Array<Cell>(packed.length);
+    for (let cell = 0; cell < packed.length; cell++) cells[cell] = thawed(packed[cell]);
+    this.cells = cells;
   }
 
   get isWon(): boolean {
@@ -103,13 +110,13 @@ export class Board {
 
   /** The step that a move names if it is legal, or else its fault. Throws on text that is no move. */
   judge(move: Move): Step | Fault {
-    const step: number[] = [];
     const { tiles, way } = this.read(move);
     if (way && tiles.length === 0) return this.stepTowards(way);
-    for (const named of tiles) {
-      const cell = this.cellOf(named);
-      if (cell < 0) return { code: "no-tile", reason: `${formatTile(named)} is not on the board`, cells: [] };
-      step.push(cell);
+    const step = new Array<number>(tiles.length);
+    for (let at = 0; at < tiles.length; at++) {
+      step[at] = this.cellOf(eitherWay(tiles[at]));
+      if (step[at] < 0)
+        return { code: "no-tile", reason: `${formatTile(tiles[at])} is not on the board`, cells: [] };
     }
     return (way && this.wrongWay(step, way)) || this.fault(step) || step;
   }
@@ -136,14 +143,12 @@ export class Board {
     return this.moves.direction?.(this.setup, this.cells, step);
   }
 
-  private cellOf(named: Tile): number {
+  private cellOf(key: number): number {
     const { cells } = this;
-    const key = eitherWay(named);
-    const holds = (cell: number): boolean => Boolean(cells[cell]) && eitherWay(cells[cell] as Tile) === key;
-    if (holds(lastSeenIn[key])) return lastSeenIn[key];
+    if (holds(cells[lastSeenIn[key]], key)) return lastSeenIn[key];
     for (let cell = 0; cell < cells.length; cell++)
       if (cells[cell] !== null) lastSeenIn[eitherWay(cells[cell] as Tile)] = cell;
-    return holds(lastSeenIn[key]) ? lastSeenIn[key] : -1;
+    return holds(cells[lastSeenIn[key]], key) ? lastSeenIn[key] : -1;
   }
 
   private wrongWay(step: Step, way: string): Fault | null {

@@ -23,7 +23,9 @@ function putCell(at: number, cell: number): number {
     view.setInt32(at, BLANK_TILE + first + (second << 16), true);
     return at + 4;
   }
-  return putText(putText(at, cell === NO_TILE ? "." : formatTile(tile(first, second))), " ");
+  if (cell !== NO_TILE) return putText(putText(at, formatTile(tile(first, second))), " ");
+  view.setUint16(at, DOT | (SPACE << 8), true);
+  return at + 2;
 }
 
 function putText(at: number, text: string): number {
