@@ -13,7 +13,7 @@ export { describeProblem } from "./formats/problems.ts";
 export { escapeControls } from "./formats/quoting.ts";
 export { type ReadRecord, type RecordEntry, type RecordSource, readRecords } from "./formats/records/read.ts";
 export { type DealRecord, type RecordRequest, recordColumns } from "./formats/records/record.ts";
-export { type RecordCheck, verifyRecords } from "./formats/records/verify.ts";
+export { type RecordCheck, verifyRecordBatches, verifyRecords } from "./formats/records/verify.ts";
 export { csvWriter, jsonWriter, type RecordWriter, toCsv } from "./formats/records/writer.ts";
 export type { Labels } from "./formats/text/fields.ts";
 export {

@@ -96,20 +96,27 @@ function inLine(line: number, { code, message, problem }: FichasError): FichasEr
   });
 }
 
+/** `verifyRecords` without a wait for each record: those of each chunk, to be used up before the next are asked for. */
+export function verifyRecordBatches(
+  game: GameName,
+  source: RecordSource,
+  options: ParseOptions = {},
+): AsyncGenerator<Iterable<RecordCheck>> {
+  const [maker, reader] = [new PositionMaker(game, options), new RecordReader()];
+  function* checked(entries: Iterable<RecordEntry>): Generator<RecordCheck> {
+    for (const entry of entries) yield check(maker, entry);
+  }
+  return batchesOf(source as Source<Chunk | DealRecord>, {
+    push: (piece) => checked(reader.push(piece)),
+    end: () => checked(reader.end()),
+  });
+}
+
 /** A result for each record, in order and as they are asked for. A bad record comes as an error in its place. */
 export function verifyRecords(
   game: GameName,
   source: RecordSource,
   options: ParseOptions = {},
 ): AsyncGenerator<RecordCheck> {
-  const [maker, reader] = [new PositionMaker(game, options), new RecordReader()];
-  function* checked(entries: Iterable<RecordEntry>): Generator<RecordCheck> {
-    for (const entry of entries) yield check(maker, entry);
-  }
-  return flattened(
-    batchesOf(source as Source<Chunk | DealRecord>, {
-      push: (piece) => checked(reader.push(piece)),
-      end: () => checked(reader.end()),
-    }),
-  );
+  return flattened(verifyRecordBatches(game, source, options));
 }

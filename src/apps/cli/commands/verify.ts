@@ -10,7 +10,7 @@ import {
   type RecordCheck,
   type Verification,
   verify,
-  verifyRecords,
+  verifyRecordBatches,
 } from "../../../index.ts";
 import { fileSource } from "../../../node.ts";
 import { counted, grouped } from "../../wording/numbers.ts";
@@ -99,7 +99,7 @@ function describeCheck({
 async function verifyAll(game: GameName, file: string, flags: Flags): Promise<void> {
   const writer = jsonWriter();
   const tally = { accepted: 0, rejected: 0, unreadable: 0 };
-  for await (const check of verifyRecords(game, fileSource(file), shared.setupFlags(flags))) {
+  function report(check: RecordCheck): void {
     if (check.error) {
       const { code, message } = check.error;
       if (flags.json) out.json({ ...check, error: { code, message } });
@@ -108,7 +108,12 @@ async function verifyAll(game: GameName, file: string, flags: Flags): Promise<vo
     else out.line(describeCheck(check));
     tally[check.error ? "unreadable" : check.accepted ? "accepted" : "rejected"]++;
     if (!check.accepted) process.exitCode = tally.unreadable > 0 ? Status.badInput : Status.failed;
-    if (out.isFull) await outputReady();
+  }
+  for await (const batch of verifyRecordBatches(game, fileSource(file), shared.setupFlags(flags))) {
+    for (const check of batch) {
+      report(check);
+      if (out.isFull) await outputReady();
+    }
   }
   if (flags.json) return;
   const counts = Object.entries(tally).flatMap(([name, count]) =>
