@@ -6,12 +6,13 @@ export type Cell = Tile | null;
 
 const FACE_BITS = 5;
 const FACE_MASK = (1 << FACE_BITS) - 1;
-const shared: Tile[] = new Array(1 << (2 * FACE_BITS));
+/** By their packed form. */
+const shared: Tile[] = new Array(1 << (8 + FACE_BITS));
 
 /** A frozen tile, shared between positions. */
 export function tile(first: number, second: number): Tile {
   if ((first | second) & ~FACE_MASK) return Object.freeze([first, second] as const);
-  const key = (first << FACE_BITS) | second;
+  const key = first | (second << 8);
   shared[key] ??= Object.freeze([first, second] as const);
   return shared[key];
 }
@@ -70,7 +71,7 @@ export function pack(cell: Cell): number {
 }
 
 export function unpack(packed: number): Cell {
-  return packed === NO_TILE ? null : tile(packed & 0xff, packed >> 8);
+  return packed === NO_TILE ? null : (shared[packed] ?? tile(packed & 0xff, packed >> 8));
 }
 
 export function turnPacked(packed: number): number {

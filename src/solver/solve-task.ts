@@ -7,7 +7,7 @@ import { type Answer, hasLine, immediateAnswer, readAnswer, upperBoundOf } from 
 import type { Engine, Job, Verdict } from "./engine/engine.ts";
 import type { Search } from "./engine/search.ts";
 import { noStats } from "./engine/stats.ts";
-import { type Slicer, TURN_MS } from "./pool/slicer.ts";
+import { CLOCK_DEALS, type Slicer, TURN_MS } from "./pool/slicer.ts";
 import type { TaskKind } from "./pool/task.ts";
 
 export type SolveResult = Asked & { readonly deal: string } & Answer;
@@ -47,12 +47,12 @@ export interface SlowDeal {
 const REPORT_MS = 100;
 /** A task of quick deals ends after this long, and leaves the rest to be shared out afresh. */
 const TASK_MS = 50;
-/** It looks at the clock after every so many. */
-const CLOCK_DEALS = 8;
 
 interface Prepared {
   readonly job: Job;
   readonly asked: Asked;
+  /** By verdict: a result, and the keys of its answer, which the next mostly shares. */
+  readonly earlier: { [Key in Verdict]?: { readonly keys: readonly string[]; readonly result: SolveResult } };
 }
 
 /** Problems share a search only if they share a setup. */
@@ -62,14 +62,27 @@ function preparedFor({ position, search }: Problem): Prepared {
   let known = prepared.get(search);
   if (!known) {
     const setup = setupOf(position);
-    known = { job: { setup, search, keepLine: true }, asked: asked(setup, search) };
+    known = { job: { setup, search, keepLine: true }, asked: asked(setup, search), earlier: {} };
     prepared.set(search, known);
   }
   return known;
 }
 
+function hasKeys(object: object, keys: readonly string[]): boolean {
+  let count = 0;
+  for (const key in object) if (key !== keys[count++]) return false;
+  return count === keys.length;
+}
+
 export function resultOf(problem: Problem, found: Answer): SolveResult {
-  return Object.assign({}, preparedFor(problem).asked, { deal: dealText(problem.position) }, found);
+  const { asked: question, earlier } = preparedFor(problem);
+  const deal = dealText(problem.position);
+  const alike = earlier[found.verdict];
+  // V8 copies an object and overwrites its fields in a third of the time that it takes to add them.
+  if (alike && hasKeys(found, alike.keys)) return Object.assign({ ...alike.result, deal }, found);
+  const result = Object.assign({}, question, { deal }, found);
+  earlier[found.verdict] = { keys: Object.keys(found), result: Object.assign({}, result) };
+  return result;
 }
 
 /** To a microsecond. */

@@ -84,3 +84,16 @@ test("a bad position is thrown in its place, after the results before it", async
   expect((await results.next()).done).toBe(false);
   await expect(results.next()).rejects.toMatchObject({ code: "bad-deal" });
 });
+
+test.each([
+  ["suma", { maxNodes: 30 }],
+  ["carril", { maxNodes: 200 }],
+])("a result of %s takes no field, nor their order, from those before it", async (game, options) => {
+  const positions = Array.from({ length: 100 }, (_, index) => deal({ game, seed: 1, index }));
+  let at = 0;
+  for await (const result of solveMany(positions, { ...options, workers: 1 })) {
+    expect(Object.entries(result)).toEqual(Object.entries(await solve(positions[at++], options)));
+    result.spoilt = true;
+  }
+  expect(at).toBe(100);
+});

@@ -1,7 +1,7 @@
 // Canonical lines, read from bytes straight into packed cells. This code refuses nothing: a line that it does not
 // take, for whatever reason, is left to the full reader.
 
-import { BAR, DOT, SPACE, ZERO } from "../../games/canonical.ts";
+import { BAR, BLANK_TILE, DOT, SPACE, ZERO } from "../../games/canonical.ts";
 import { unpackPosition } from "../../games/deal.ts";
 import type { Position, Setup } from "../../games/position.ts";
 import { gameOf, sameSetup, setupOf } from "../../games/setup.ts";
@@ -25,6 +25,10 @@ const CODES = 1 << 10;
 const DOT_CODE = CODES - 1;
 const codeOf = (cell: Cell): number => (cell ? (cell[0] << 5) | cell[1] : DOT_CODE);
 
+/** In the four bytes of a tile and a space: the bits of its digits, and what carries either out of them past 9. */
+const FACES = 0x000f000f;
+const PAST_NINE = 0x00060006;
+
 const NOT_PLAIN = -1;
 const MOST_CELLS_IN_RUN = 1 << 17;
 /** Each is tried in turn on a line, so a file of very many sizes keeps only the latest. */
@@ -33,6 +37,7 @@ const MOST_FORMS = 16;
 const encoder = new TextEncoder();
 /** Room for the text and the cells of any one deal. */
 const ONE_LINE = new Uint8Array(4096);
+const ONE_LINE_VIEW = new DataView(ONE_LINE.buffer);
 const ONE_DEAL = new Uint16Array(1024);
 
 /** The canonical lines of one setup, each after the same prefix. */
@@ -64,11 +69,12 @@ class Form {
   }
 
   /** Packs the line at `at`, which must have its LF, and returns where the next one starts. */
-  read(bytes: Uint8Array, at: number, cells: Uint16Array, to: number): number {
+  read(bytes: Uint8Array, view: DataView, at: number, cells: Uint16Array, to: number): number {
     const { packed, tiles, isRequired, metIn, prefixBytes } = this;
     for (let each = 0; each < prefixBytes.length; each++)
       if (bytes[at++] !== prefixBytes[each]) return NOT_PLAIN;
     const { rows, cols } = this.setup;
+    const { length } = bytes;
     const attempt = ++this.attempts;
     let lacking = this.required;
     for (let row = 0; row < rows; row++) {
@@ -77,11 +83,10 @@ class Form {
       for (let col = 0; col < cols; col++) {
         if (col > 0 && bytes[at++] !== SPACE) return NOT_PLAIN;
         let code = DOT_CODE;
-        const left = bytes[at] - ZERO;
-        const right = bytes[at + 2] - ZERO;
-        // Nearly every cell has two faces of one digit.
-        if (isDigit(left) && bytes[at + 1] === BAR && isDigit(right) && bytes[at + 3] <= SPACE) {
-          code = (left << 5) | right;
+        const faces = at + 4 <= length ? view.getInt32(at, true) ^ BLANK_TILE : -1;
+        // Nearly every cell has two faces of one digit, and then a space.
+        if (((faces | (faces + PAST_NINE)) & ~FACES) === 0) {
+          code = ((faces & 0xf) << 5) | (faces >> 16);
           at += 3;
         } else if (bytes[at] === DOT) at++;
         else {
@@ -134,7 +139,9 @@ export class PlainReader {
   positionOf(text: string): Position | undefined {
     const { written } = encoder.encodeInto(text, ONE_LINE);
     ONE_LINE[written] = LF;
-    const form = this.forms.find((each) => each.read(ONE_LINE, 0, ONE_DEAL, 0) === written + 1);
+    const form = this.forms.find(
+      (each) => each.read(ONE_LINE, ONE_LINE_VIEW, 0, ONE_DEAL, 0) === written + 1,
+    );
     return form && unpackPosition(form.setup, ONE_DEAL, 0);
   }
 
@@ -142,12 +149,13 @@ export class PlainReader {
   read(bytes: Uint8Array, start: number, end: number, line: number): DealRun | undefined {
     this.cells ??= new Uint16Array(MOST_CELLS_IN_RUN);
     const { cells } = this;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     for (const form of this.forms) {
       const { setup } = form;
       const size = setup.rows * setup.cols;
       let count = 0;
       for (this.next = start; this.next < end && (count + 1) * size <= cells.length; count++) {
-        const next = form.read(bytes, this.next, cells, count * size);
+        const next = form.read(bytes, view, this.next, cells, count * size);
         if (next === NOT_PLAIN) break;
         this.next = next;
       }

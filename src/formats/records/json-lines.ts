@@ -6,7 +6,8 @@ import { MOST_DIGITS, type Piece, pieceOf, putNumber, putPiece, SLACK } from "./
 const FIRST_BYTES = 1 << 10;
 /** From this length on, two native calls beat a loop. */
 const LONG_TEXT = 48;
-const NEEDS_ESCAPE = /[^ !#-[\]-~]/;
+const PLAIN = /^[ !#-[\]-~]*$/;
+const MOST_WORDS = 4096;
 const [COMMA, QUOTE, LF, OPEN, CLOSE, OPEN_LIST, CLOSE_LIST] = [...',"\n{}[]'].map((sign) =>
   sign.charCodeAt(0),
 );
@@ -64,6 +65,8 @@ export class JsonLines extends Lines {
   /** The last record's members, by place, which the next mostly shares. */
   private readonly members: Member[] = [];
   private readonly byName = new Map<string, Member>();
+  /** The short items of lists, each after its comma: a million lines have only a few hundred moves. */
+  private readonly words = new Map<string, Piece>();
 
   add(record: object, more: object | undefined): void {
     const start = this.size;
@@ -86,10 +89,9 @@ export class JsonLines extends Lines {
         this.members[place] = this.byName.get(name) as Member;
       }
       const { label, usual, whole } = this.members[place++];
-      const piece = value === usual ? whole : label;
-      this.makeRoom(piece.length);
-      this.size = putPiece(this.view, this.size, piece);
-      if (value !== usual) this.putValue(value);
+      const isUsual = usual !== undefined && value === usual;
+      this.putPiece(isUsual ? whole : label);
+      if (!isUsual) this.putValue(value);
     }
     return place;
   }
@@ -105,16 +107,31 @@ export class JsonLines extends Lines {
   }
 
   private putList(items: readonly unknown[]): void {
-    this.putSign(OPEN_LIST);
+    const start = this.size;
     for (let at = 0; at < items.length; at++) {
-      if (at > 0) this.putSign(COMMA);
-      this.putValue(items[at] ?? null);
+      const item = items[at];
+      const word = typeof item === "string" ? this.wordOf(item) : undefined;
+      if (word) this.putPiece(word);
+      else {
+        this.putSign(COMMA);
+        this.putValue(item ?? null);
+      }
     }
+    if (this.size === start) this.putSign(OPEN_LIST);
+    this.bytes[start] = OPEN_LIST;
     this.putSign(CLOSE_LIST);
   }
 
+  private wordOf(text: string): Piece | undefined {
+    const known = this.words.get(text);
+    if (known || this.words.size === MOST_WORDS || text.length >= LONG_TEXT || !PLAIN.test(text))
+      return known;
+    this.words.set(text, pieceOf(`,"${text}"`));
+    return this.words.get(text);
+  }
+
   private putString(text: string): void {
-    if (text.length >= LONG_TEXT && !NEEDS_ESCAPE.test(text)) {
+    if (text.length >= LONG_TEXT && PLAIN.test(text)) {
       this.putSign(QUOTE);
       this.putText(text);
       this.putSign(QUOTE);
@@ -134,6 +151,11 @@ export class JsonLines extends Lines {
     }
     bytes[end++] = QUOTE;
     this.size = end;
+  }
+
+  private putPiece(piece: Piece): void {
+    this.makeRoom(piece.length);
+    this.size = putPiece(this.view, this.size, piece);
   }
 
   private putSign(code: number): void {

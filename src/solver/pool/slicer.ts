@@ -4,6 +4,9 @@ import type { Thread } from "./platform.ts";
 /** How long a thread searches before its event loop gets a turn. */
 export const TURN_MS = 10;
 
+/** Among quick deals, the clock is read once for so many. */
+export const CLOCK_DEALS = 8;
+
 // V8 optimises Wasm only between calls, so slices start small. They stay short enough
 // that a search whose nodes suddenly cost far more still answers a cancel in time.
 const FEWEST_NODES = 1 << 8;
@@ -27,6 +30,7 @@ export class Slicer {
   cancelled = false;
   private readonly thread: Thread;
   private nodes = FEWEST_NODES;
+  private tries = 0;
 
   constructor(engine: Engine, thread: Thread) {
     this.engine = engine;
@@ -35,7 +39,8 @@ export class Slicer {
 
   /** Runs one slice if no turn is due, and tells whether that finished the batch. It saves a quick one the wait. */
   finishAtOnce(count: number): boolean {
-    if (this.cancelled || performance.now() - lastTurn >= TURN_MS) return false;
+    const looksAtClock = this.tries++ % CLOCK_DEALS === 0;
+    if (this.cancelled || (looksAtClock && performance.now() - lastTurn >= TURN_MS)) return false;
     return this.engine.run(FEWEST_NODES) === count;
   }
 

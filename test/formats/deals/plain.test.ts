@@ -35,7 +35,19 @@ test.each(SETUPS)("after its first lines, canonical text of %o is read in one ru
   }
 });
 
-const SLIPS = [..."0123456789|./ \t\r\n#[{x", "", "  ", " / ", "10", "18", "19", "6|6", "0|0", " .", "\n\n"];
+const SLIPS = [
+  ..."0123456789|./ \t\r\n#[{x:?",
+  "",
+  "  ",
+  " / ",
+  "10",
+  "18",
+  "19",
+  "6|6",
+  "0|0",
+  " .",
+  "\n\n",
+];
 
 test.each(SETUPS)("any slip in a line of %o is read, or refused, as the full reader would", async (setup) => {
   const lines = linesOf(setup, 60);
@@ -68,6 +80,14 @@ test.each(SETUPS)("any slip in a line of %o is read, or refused, as the full rea
     }),
     runs(8),
   );
+});
+
+test("the signs that follow 9 are no faces", async () => {
+  const setup = { game: "suma", suits: 16 };
+  const lines = linesOf(setup, 12);
+  const signed = [...":;<=>?"].map((sign, at) => lines[at].replaceAll(`${10 + at}|`, `${sign}|`));
+  const text = `${[...lines, ...signed].join("\n")}\n`;
+  expect(await read(setup, Buffer.from(text))).toEqual(await read(setup, text));
 });
 
 test("UTF-16 and a size that the options rule out never take the plain way", async () => {

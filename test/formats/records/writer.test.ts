@@ -10,7 +10,10 @@ test("JSON lines are those of JSON.stringify, whatever came before", () => {
   const fields = {
     game: often("suma"),
     id: fc.oneof(often(7), fc.string(), often("año")),
-    moves: often([], ["1|2 up", "3|4 left"]),
+    moves: fc.oneof(
+      often([], ["1|2 up", "3|4 left"], ["ñ", undefined, "x".repeat(60)]),
+      fc.array(fc.string()),
+    ),
     stages: often({ probe: 3 }),
     other: often(1.5, -2, 2 ** 53, Number.NaN, [1, null, { a: [] }], "x".repeat(3000), true, 'a"b'),
   };
@@ -27,6 +30,11 @@ test("JSON lines are those of JSON.stringify, whatever came before", () => {
     expect(`${Buffer.from(take())}`).toBe(all);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("a list may have more different items than the writer remembers", () => {
+  const record = { moves: Array.from({ length: 10_000 }, (_, at) => `${at % 5000}`) };
+  expect(jsonWriter().line(record)).toBe(`${JSON.stringify(record)}\n`);
 });
 
 test("a table has only the columns that were asked for, and one for each stage", () => {
