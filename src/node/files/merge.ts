@@ -15,6 +15,7 @@ import type { Notes } from "../options.ts";
 import { nodePlatform } from "../platform.ts";
 import type { FileSource } from "./deal-file.ts";
 import { KeptFile, readKept } from "./kept-file.ts";
+import { watchRecordsLag } from "./records-lag.ts";
 import { STUDY_FORMAT, type StudyFile } from "./study-format.ts";
 
 export interface ReadStudyOptions extends OptionsOf<"readStudyFiles">, Notes {}
@@ -131,8 +132,10 @@ export async function mergeStudyFiles(
     if (file?.found) sources.push({ name: file.name, ...file.found });
     checkSameStudy(sources);
     const own = file?.found && keepsItsShard(file.found, sources) ? file.found : undefined;
+    const noteLag = file && watchRecordsLag(file.name, file.found, options);
     const studies = await mergeAlike(sources, options, own?.studies);
     await file?.save({ studies, each: own?.each });
+    noteLag?.(studies);
     return studies.map((state) => studyResult({ ...state, shard: undefined }));
   } finally {
     await file?.close();

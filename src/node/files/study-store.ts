@@ -11,6 +11,7 @@ import type { Notes } from "../options.ts";
 import { failedRun } from "./file-error.ts";
 import { KeptFile } from "./kept-file.ts";
 import { Recorder } from "./recorder.ts";
+import { watchRecordsLag } from "./records-lag.ts";
 import { STUDY_FORMAT, type StudyFile } from "./study-format.ts";
 
 export interface StoreOptions extends Pick<PlanOptions, "files" | "out" | "each">, Notes {}
@@ -23,7 +24,7 @@ export class FileStore implements Store {
   private recorder: Recorder | undefined;
 
   private constructor(plan: Plan, options: StoreOptions, file: KeptFile<StudyFile> | undefined) {
-    const { each, out, onNote } = options;
+    const { out, onNote } = options;
     this.plan = plan;
     this.options = options;
     this.file = file;
@@ -32,8 +33,6 @@ export class FileStore implements Store {
       const done = this.studies.reduce((sum, { ledger }) => sum + ledger.deals, 0).toLocaleString("en");
       const { identity, source } = this.studies[0];
       onNote?.(`Resuming ${out}: ${source ? "" : `seed ${identity.seed}, `}${done} deals done.`);
-      if (plan.retry && file.found.each && !each)
-        onNote?.(`The records of ${out} follow this retry when their file is next named with --each.`);
     } else if (plan.retry) {
       throw new FichasError("file", `There is no ${out}, so there is nothing to retry.`);
     } else {
@@ -98,12 +97,14 @@ export class FileStore implements Store {
       const run = (): Promise<Result> => work().catch(asFailedRun);
       if (!file) return await run();
       const snapshot = (): StudyFile => ({ studies, each: recorder ? recorder.mark() : file.found?.each });
+      const noteLag = watchRecordsLag(file.name, file.found, { onNote });
       // The records reach the disk first, so that a mark never points past them.
       const result = await file.keepWhile(
         { snapshot, ready: recorder?.sync.bind(recorder), onFailure, onNote },
         run,
       );
       if (await recorder?.finish().catch(asFailedRun)) await file.save(snapshot());
+      if (!recorder) noteLag(studies);
       return result;
     } finally {
       await recorder?.close();

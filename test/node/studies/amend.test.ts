@@ -5,7 +5,7 @@ import { copyFileSync, realpathSync, rmSync, utimesSync, writeFileSync } from "n
 import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { deals, formatDeal } from "../../../src/index.ts";
-import { readBytes, sweep } from "../../../src/node.ts";
+import { mergeStudyFiles, readBytes, sweep } from "../../../src/node.ts";
 import { scratch } from "../../support/files.ts";
 
 const SUMA = { game: "suma", seed: 1, deals: 400, maxNodes: 15, workers: 1 };
@@ -61,6 +61,35 @@ test.each([
   }
   const longer = await sweep({ ...study, deals: study.deals + 9, out: path("a"), each });
   expectAgreement(await read(each), longer);
+});
+
+const RETRY = { retryUnknown: true, maxNodes: 40 };
+
+test.each([
+  ["a retry", ({ out }, onNote) => sweep({ ...SUMA, ...RETRY, out, onNote })],
+  ["more deals", ({ out }, onNote) => sweep({ ...SUMA, deals: 500, out, onNote })],
+  [
+    "a merge",
+    async ({ out, other }, onNote) => {
+      await sweep({ ...SUMA, out: other });
+      await sweep({ ...SUMA, ...RETRY, out: other });
+      return mergeStudyFiles([other], { out, onNote });
+    },
+  ],
+])("%s without the records says that they lag, and how they catch up", async (_, change) => {
+  const path = scratch();
+  const [out, each, other] = ["s", "each.jsonl", "other"].map(path);
+  const warnings = [];
+  const onNote = (note) => note.includes("lag behind") && warnings.push(note);
+  await sweep({ ...SUMA, out, each, onNote });
+  await sweep({ ...SUMA, out, onNote });
+  await mergeStudyFiles([out], { out, onNote });
+  expect(warnings).toEqual([]);
+
+  const results = await change({ out, other }, onNote);
+  await sweep({ ...SUMA, deals: undefined, out, each, onNote });
+  expect(warnings).toEqual([expect.stringContaining("with --each")]);
+  expectAgreement(await read(each), results);
 });
 
 test("rows of CSV keep their places and their ids, even one that looks like a row", async () => {
