@@ -43,6 +43,21 @@ test("records make a table, a cactus plot and a scatter plot, in which ids stay 
   expect(stdout).not.toContain("<img");
 });
 
+test.each([
+  [0.002, 0.05, ["0.001", "0.01"]],
+  [2, 50, ["1", "10"]],
+])("the scatter plot of %f and %f seconds has one label at each tick", (quick, slow, decades) => {
+  const path = scratch();
+  writeFileSync(path("first"), lines([{ id: "a", verdict: "won", seconds: quick }]));
+  const { stdout } = fichas(
+    ["report", path("first"), "-"],
+    lines([{ id: "a", verdict: "won", seconds: slow }]),
+  );
+  const labels = texts(chart(read(stdout), "One run against another"), "text");
+  const axis = [...decades, "unsolved"];
+  expect(labels.filter((label) => !label.startsWith("Seconds"))).toEqual([...axis, ...axis]);
+});
+
 test("records without seconds are drawn by their nodes, and --optimal counts only proved lines", () => {
   const rows =
     "index,verdict,length,nodes,optimal\n0,won,41,900,true\n1,won,77,5000,false\n2,lost,,30,false\n";

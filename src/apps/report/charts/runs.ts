@@ -1,6 +1,6 @@
 // The two charts of solver competitions: the cactus plot, and one run against another.
 
-import { dot, gridX, gridY, line, lineY, ruleX, ruleY, type ScaleOptions, text } from "@observablehq/plot";
+import { dot, gridX, gridY, line, lineY, ruleX, ruleY, type ScaleOptions } from "@observablehq/plot";
 import { ACCENT, type Chart, countFormat, draw, type Frame, floor } from "./frame.ts";
 
 export interface Curve {
@@ -38,7 +38,7 @@ function logScale(
   [least, most]: Range,
   pixels: number,
   { locale }: Frame,
-): ScaleOptions & { ticks: number[] } {
+): ScaleOptions & { ticks: number[]; tickFormat: (tick: number) => string } {
   const [first, last] = [Math.ceil(Math.log10(least)), Math.floor(Math.log10(most))];
   const stride = Math.ceil(((last - first) * 60) / pixels) || 1;
   const ticks: number[] = [];
@@ -134,6 +134,7 @@ export function scatterChart(pairs: readonly Pair[], frame: Frame): Chart {
     ...scale,
     domain: range,
     ticks: [...scale.ticks.filter((tick) => tick < most), unsolved],
+    tickFormat: (tick: number): string => (tick === unsolved ? "unsolved" : scale.tickFormat(tick)),
     inset: 6,
   };
   const rail = { strokeDasharray: "2 3", strokeOpacity: 0.6 };
@@ -152,8 +153,6 @@ export function scatterChart(pairs: readonly Pair[], frame: Frame): Chart {
       ),
       ruleX([unsolved], rail),
       ruleY([unsolved], rail),
-      text(["unsolved"], { x: unsolved, frameAnchor: "bottom", lineAnchor: "top", dy: 9 }),
-      text(["unsolved"], { y: unsolved, frameAnchor: "left", textAnchor: "end", dx: -9 }),
       dot(drawn, {
         x: ({ x }: Pair) => place(x),
         y: ({ y }: Pair) => place(y),
