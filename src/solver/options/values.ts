@@ -112,7 +112,7 @@ export function rangeOf(name: string, given: unknown): [least: number, most: num
     text && (from || to) ? [Number(from), dots ? Number(to || Infinity) : Number(from)] : [given].flat();
   const [least, most = least] = ends;
   if (ends.length > 2 || typeof least !== "number" || typeof most !== "number" || least > most)
-    throw badOption(name, "a number of moves or a rising range, like 40 or 40..50", given);
+    throw badOption(name, "a number of moves or a rising range, like 41 or 40..50", given);
   const checked = (end: number): number => checkInteger(name, end, 0, LIMITS.maxDepth);
   return [checked(least), most === Infinity ? most : checked(most)];
 }
