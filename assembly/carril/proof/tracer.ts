@@ -117,7 +117,7 @@ export class Tracer {
     }
     const id = this.newId(pattern);
     const cut = Scope.cut(frame.scope);
-    Entry.beginScoped(id, <i32>Layers.at(cut) + Tracer.movesOf(frame), frame.scope);
+    Entry.beginScoped(id, <i32>Layers.at(cut) + Tracer.movesOf(frame), Tracer.scopeOf(frame));
     Entry.marks(frame.hole, frame.double, Tracer.backOf(frame));
     if (frame.choice === <u8>Choice.Move) {
       Tracer.dropBlockedSteps(frame, board);
@@ -137,6 +137,14 @@ export class Tracer {
   /** Lines from here have the parity of the distance, so one move more is ruled out as well. */
   private static movesOf(frame: Frame): i32 {
     return Grid.distance(frame.double, frame.hole) + 2 * frame.slack + 1;
+  }
+
+  /** Its failure holds whichever way the trip left the cut point, unless it names the tile that shows that. */
+  private static scopeOf(frame: Frame): u32 {
+    const scope = frame.scope;
+    const anySide = Scope.anySide(scope);
+    if (scope === anySide || Scope.cut(scope) === Layers.origin) return anySide;
+    return frame.conflictSet.count(Scope.witness(scope, frame.hole, frame.back)) ? scope : anySide;
   }
 
   private static backOf(frame: Frame): u32 {

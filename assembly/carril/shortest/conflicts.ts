@@ -5,6 +5,9 @@ import { Frame } from "./frame";
 import { Nogoods } from "./nogoods";
 import { Packed } from "./packed";
 
+/** A child's cause may weigh so much more than a clash, and still be taken: the frame's other moves tend to name its tiles too. */
+const CHILD_ALLOWANCE: u32 = 3;
+
 /** Adds to a frame's conflict set the cause for which its latest move fails. The fewer tiles, the more a nogood cuts. */
 export class Conflicts {
   /** The conflict set of the position after the move, with the moved tile put back. */
@@ -47,8 +50,9 @@ export class Conflicts {
       Packed.weight(cause.second & ~conflictSet.second, Packed.atHome(1)) +
       Packed.weight(cause.third & ~conflictSet.third, Packed.atHome(2));
     conflictSet.remove(frame.hole);
-    if (weight <= Conflicts.tileWeight(conflictSet, from) + Conflicts.tileWeight(conflictSet, frame.blocker))
-      Conflicts.child(frame);
+    const clashWeight =
+      Conflicts.tileWeight(conflictSet, from) + Conflicts.tileWeight(conflictSet, frame.blocker);
+    if (weight <= clashWeight + CHILD_ALLOWANCE) Conflicts.child(frame);
     else Conflicts.clash(frame);
   }
 

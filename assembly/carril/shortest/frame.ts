@@ -64,6 +64,10 @@ export class Frame {
     return changetype<Frame>(changetype<usize>(this) - FRAME_BYTES);
   }
 
+  @inline isBefore(other: Frame): bool {
+    return changetype<usize>(this) < changetype<usize>(other);
+  }
+
   /** Of the move that led to its child. */
   @inline get sideTaken(): u32 {
     return this.child.back ^ 1;

@@ -11,7 +11,6 @@ import { Iteration } from "./iteration";
 import { PlainBranch } from "./plain-branch";
 import { LazyBranch } from "./trip/lazy-branch";
 import { LazyIteration } from "./trip/lazy-iteration";
-import { TripTables } from "./trip/trip-tables";
 
 /** However short a resumed run is, so many of its nodes advance the branch that it saves. */
 const FIRST_REAL_NODES = 16;
@@ -33,18 +32,12 @@ export class Prover {
   /** Which kind of iteration that belongs to. */
   isLazy: bool = false;
   private readonly plain: Iteration = new Iteration();
-  private readonly tables: TripTables = new TripTables();
-  private readonly lazy: LazyIteration = this.newLazyIteration();
+  private readonly lazy: LazyIteration = new LazyIteration(this.plain.nogoods, this.plain.shared);
   private alone: bool = false;
   /** The count of nodes from which the iterations that it begins are lazy. */
   private lazyFrom: i64 = NEVER;
 
   constructor(private readonly best: BestLine) {}
-
-  /** One that learns together with its own. */
-  newLazyIteration(): LazyIteration {
-    return new LazyIteration(this.plain.nogoods, this.plain.shared, this.tables);
-  }
 
   trace(tracer: Tracer): void {
     this.lazy.tracer = tracer;
@@ -53,7 +46,6 @@ export class Prover {
   /** False if there is no room. */
   begin(alone: bool): bool {
     if (!this.plain.prepare(this.best.longest, headStart.peers)) return false;
-    this.tables.reset();
     this.lazy.reset();
     this.lazyFrom = firstLazyNode();
     const tracer = this.lazy.tracer;
@@ -111,7 +103,7 @@ export class Prover {
   }
 
   importNogoods(size: i32): void {
-    this.plain.shared.importNogoods(size, this.tables.dolls);
+    this.plain.shared.importNogoods(size, this.lazy.dolls);
   }
 
   private get prefersLazy(): bool {

@@ -14,7 +14,6 @@ import { AStar } from "./a-star";
 import { Packed } from "./packed";
 import { Probes } from "./probes";
 import { Prover } from "./prover";
-import { BridgeProbe } from "./trip/bridge-probe";
 
 /** A* notes its bound after this many nodes, and is reviewed each time that they have grown fourfold. */
 const FIRST_REVIEW: i64 = 4000;
@@ -25,18 +24,9 @@ const SHARES = 10;
 /** The limit grows with the board: on a small one, the iteration that wins costs little more than the last that fails. */
 const CELLS_PER_PROBE_SHARE = 32;
 const MOST_PROBE_SHARES = 4;
-/** For each thread. With lazy trips the other probes get one share at most. */
-const BRIDGE_PROBE_SHARES = 6;
 const FIRST_TURN: i64 = 512;
 /** The nodes in a share of a turn grow to this: enough to warm the caches, and soon over for a thread that waits. */
 const LONGEST_TURN: i64 = 1 << 14;
-
-/** In the order in which they come. */
-enum Turn {
-  Probes,
-  BridgeProbe,
-  Prover,
-}
 
 /**
  * Closes the gap between the best line and the lower bound of a won deal. A* goes first. Where it explodes,
@@ -45,7 +35,6 @@ enum Turn {
 export class ShortestLine extends Share {
   private readonly prover: Prover;
   private readonly probes: Probes;
-  private readonly bridgeProbe: BridgeProbe;
   /** A* is over. */
   private proving: bool = false;
   private readonly aStar: AStar = new AStar();
@@ -56,14 +45,12 @@ export class ShortestLine extends Share {
   private began: i64 = 0;
   private turnEnd: i64 = 0;
   private reviewedBound: i32 = 0;
-  private turn: Turn = Turn.Prover;
+  private isProbing: bool = false;
   private turnLength: i64 = 0;
 
   constructor(private readonly best: BestLine) {
     super();
-    const prover = new Prover(best);
-    this.prover = prover;
-    this.bridgeProbe = new BridgeProbe(best, prover.newLazyIteration());
+    this.prover = new Prover(best);
     this.frontierSearch = new FrontierSearch(best);
     this.probes = new Probes(best);
   }
@@ -173,48 +160,38 @@ export class ShortestLine extends Share {
     Packed.prepare();
     this.proving = this.prover.begin(!headStart.joins);
     this.probes.begin();
-    // A resumed search has had it, or else its runs are too short for it.
-    this.bridgeProbe.begin(job.uses(CarrilPruning.DiscrepancyProbes) && !headStart.joins);
     this.turnLength = job.uses(CarrilPruning.Patience) ? FIRST_TURN : 1;
     // However short a resumed run is, it advances the proof.
-    this.beginTurn(headStart.joins ? Turn.Prover : Turn.Probes);
+    this.beginTurn(!headStart.joins);
     return this.proving;
   }
 
   /** Probes get their share of the nodes of all the threads that this one probes for. */
-  private sharesOf(turn: Turn): i32 {
-    if (turn === Turn.Prover)
-      return max(1, SHARES - this.sharesOf(Turn.Probes) - this.sharesOf(Turn.BridgeProbe));
-    if (turn === Turn.BridgeProbe)
-      return this.prover.isLazy && this.bridgeProbe.useful
-        ? min(headStart.probesFor * BRIDGE_PROBE_SHARES, SHARES)
-        : 0;
+  private get probeShares(): i32 {
     if (!this.probes.useful) return 0;
-    // A better line than the bridge probe's is rare, and worth a hunt only while it would spare an iteration.
-    if (this.prover.isLazy)
-      return i32(!this.bridgeProbe.hasFinished || this.best.longest > outcome.lowerBound);
     const iterations = 1 + ((this.best.longest - outcome.lowerBound) >> 1);
+    // A lazy iteration soon finds its line, so a probe could spare it little.
+    if (this.prover.isLazy) return i32(iterations > 1);
     const most = min(1 + job.cells / CELLS_PER_PROBE_SHARE, MOST_PROBE_SHARES);
     return min(headStart.probesFor * min(iterations, most), SHARES - 1);
   }
 
-  /** That one, or the next that has any shares. */
-  private beginTurn(turn: Turn): void {
-    while (this.sharesOf(turn) <= 0) turn++;
-    this.turn = turn;
-    if (turn === Turn.Probes)
-      this.turnLength = min(LONGEST_TURN, this.turnLength + (this.turnLength >> 2) + 1);
-    this.turnEnd = outcome.nodes + this.turnLength * this.sharesOf(turn);
+  private beginTurn(probesAreDue: bool): void {
+    const shares = this.probeShares;
+    this.isProbing = probesAreDue && shares > 0;
+    if (this.isProbing) this.turnLength = min(LONGEST_TURN, this.turnLength + (this.turnLength >> 2) + 1);
+    this.turnEnd = outcome.nodes + this.turnLength * (this.isProbing ? shares : SHARES - shares);
   }
 
   private takeTurn(limit: i64): void {
-    const turn = this.turn;
-    if (turn === Turn.Prover) stats.enter(CarrilStage.IdaStar, outcome.lowerBound);
-    else stats.enter(CarrilStage.DiscrepancyProbes);
-    if (turn === Turn.Probes) this.probes.run(min(limit, this.turnEnd));
-    else if (turn === Turn.BridgeProbe) this.bridgeProbe.run(min(limit, this.turnEnd));
-    else this.prover.run(min(limit, this.turnEnd));
-    if (outcome.nodes >= this.turnEnd || this.sharesOf(turn) <= 0)
-      this.beginTurn(turn === Turn.Prover ? Turn.Probes : turn + 1);
+    if (this.isProbing) {
+      stats.enter(CarrilStage.DiscrepancyProbes);
+      this.probes.run(min(limit, this.turnEnd));
+    } else {
+      stats.enter(CarrilStage.IdaStar, outcome.lowerBound);
+      this.prover.run(min(limit, this.turnEnd));
+    }
+    if (outcome.nodes >= this.turnEnd || (this.isProbing && this.probeShares <= 0))
+      this.beginTurn(!this.isProbing);
   }
 }

@@ -1,19 +1,25 @@
 // The fewest moves that a certificate's dolls leave possible. docs/formats.md argues why.
 
+import { FOR_EVER } from "./entries.ts";
 import { OFF_BOARD } from "./moves.ts";
 import type { Pattern } from "./pattern.ts";
-import { isOnBridge, type Scope, type Trips } from "./trips.ts";
+import { type BridgeGroup, isOnBridge, type Scope, type Trips } from "./trips.ts";
+
+/** Above the moves of any entry, and within 32 bits with more added. */
+const NEVER = FOR_EVER + 1;
 
 export class Bounds {
   private readonly pattern: Pattern;
   private readonly trips: Trips;
+  private readonly bridgesTo: (cut: number) => readonly BridgeGroup[];
   /** For each cut point, by `double * cells + hole`: what its dolls say, and then all that follows. */
   private readonly dolls: Map<number, number>[];
   private readonly tables: (Int32Array | undefined)[];
 
-  constructor(pattern: Pattern, trips: Trips) {
+  constructor(pattern: Pattern, trips: Trips, bridgesTo: Bounds["bridgesTo"]) {
     this.pattern = pattern;
     this.trips = trips;
+    this.bridgesTo = bridgesTo;
     this.dolls = trips.layers.map(() => new Map());
     this.tables = trips.layers.map(() => undefined);
   }
@@ -52,10 +58,11 @@ export class Bounds {
       for (let double = 0; double < cells && trips.isJunction(cut, hole); double++) {
         const pair = double * cells + hole;
         if (double === hole) continue;
-        table[pair] = Math.max(
-          trips.layers[cut] + pattern.distance(double, hole),
-          this.dolls[cut].get(pair) ?? 0,
+        const byBridge = this.bridgesTo(cut).reduce(
+          (least, { start, moves }) => Math.min(least, moves + this.offBridge(start, double, hole)),
+          NEVER,
         );
+        table[pair] = Math.max(byBridge, this.dolls[cut].get(pair) ?? 0);
         junctions.push(pair);
       }
     }

@@ -37,7 +37,7 @@ class CarrilChecker implements Checker {
     this.moves = moves;
     this.pattern = new Pattern(setup, deal);
     this.trips = new Trips(this.pattern);
-    this.bounds = new Bounds(this.pattern, this.trips);
+    this.bounds = new Bounds(this.pattern, this.trips, (cut) => this.bridgesTo(cut));
     this.entries = new Entries(this.pattern);
   }
 
@@ -67,6 +67,13 @@ class CarrilChecker implements Checker {
       const fault = this.faultOf(entry);
       if (fault) throw new Rejection(`line ${entries.words[entry + LINE]}: ${fault}`);
     }
+  }
+
+  /** They are listed when first needed, which must not disturb the pattern in hand. */
+  private bridgesTo(cut: number): BridgeGroup[] {
+    const { setup, deal } = this.pattern;
+    this.bridges ??= new Trips(new Pattern(setup, deal)).shortBridges(this.mostUps);
+    return this.bridges[cut];
   }
 
   /** A doll is a junction that assumes nothing but its cut point, its double and its hole. */
@@ -115,7 +122,6 @@ class CarrilChecker implements Checker {
     if (double === pattern.goal) return "the double is at the goal";
     if (top > trips.last) return "its cut point is past the trip's end";
     if (Math.min(layers[hole], layers[double]) < top) return "its hole or double is above its cut point";
-    if (isJunction) this.bridges ??= trips.shortBridges(this.mostUps);
     for (let cell = 0; cell < board.length; cell++)
       board[cell] = layers[cell] < top && isJunction ? cell : ANY;
     board[double] = pattern.double;
@@ -164,7 +170,7 @@ class CarrilChecker implements Checker {
     const double = words[entry + DOUBLE];
     const back = words[entry + BACK];
     const steps = this.entries.stepsOf(entry);
-    for (const { start, moves, bridges } of (this.bridges as BridgeGroup[][])[cut]) {
+    for (const { start, moves, bridges } of this.bridgesTo(cut)) {
       const movesLeft = words[entry + MOVES] - moves;
       if (this.bounds.offBridge(start, double, hole) > movesLeft) continue;
       const ids = idsFor(steps, start);

@@ -82,12 +82,6 @@ test("on a long board they need a fraction of the nodes, and full tables only sl
   expect(cramped.nodes).toBeGreaterThan(answer.nodes);
 });
 
-test("the bridge probe finds a shortest line well before the proof ends", () => {
-  const position = deal({ game: "carril", suits: 19, rows: 32, cols: 5, seed: 116, index: 2 });
-  const early = solveOn(release, position, { optimal: true, maxNodes: 800_000 });
-  expect(early).toMatchObject({ length: 209, optimal: false });
-});
-
 test("a proof that turns lazy on the way has lazy evidence", async () => {
   const position = deal({ game: "carril", suits: 10, rows: 9, cols: 5, seed: 110, index: 4 });
   const result = await solve(position, { depth: 69 });

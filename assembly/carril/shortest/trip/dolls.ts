@@ -5,6 +5,7 @@ import { arena } from "../../../arena";
 import { job } from "../../../job";
 import { Grid } from "../../grid";
 import { CarrilPruning } from "../../pruning";
+import { Bridges } from "./bridges";
 import { Layers } from "./layers";
 import { Scope } from "./scope";
 
@@ -19,6 +20,9 @@ const KEPT = memory.data(<i32>KEPT_SLOTS * 4, 4);
 const KEPT_COSTS = memory.data(<i32>KEPT_SLOTS);
 const RECORD_BYTES: u32 = 5;
 
+/** A doll that is nearly the whole board costs more than it saves. So they stop this many layers short of the last, or halfway. */
+const LAYERS_WITHOUT_DOLLS: u32 = 8;
+
 export enum Outlook {
   Fails,
   /** The bounds do not rule out a win. */
@@ -30,13 +34,18 @@ export enum Outlook {
 /**
  * Russian doll search. A doll is a junction at which all settled tiles are wildcards, so that only the part of the
  * board above its cut point is left. The detours that it needs are a lower bound for any tiles in their place.
- * Elsewhere among the wildcards, the bound follows from those of the junctions that the hole can get to.
+ * Elsewhere among the wildcards, the bound follows from those of the junctions that the hole can get to,
+ * and at a junction too deep for a doll, from those of the cut points that its bridges start from.
  */
 export class Dolls {
   /** After `Outlook.Unknown`: the doll to search, with the least slack that it is not known to fail with. */
   wanted: u32 = 0;
   private table: usize = 0;
   private cells: u32 = 0;
+  /** The last layer whose cut points have dolls. */
+  private deepest: u32 = 0;
+
+  constructor(private readonly bridges: Bridges) {}
 
   @inline static cutOf(bound: u32): u32 {
     return (bound >> 16) & 255;
@@ -58,6 +67,7 @@ export class Dolls {
   prepare(): bool {
     const cells: u32 = job.cells;
     this.cells = cells;
+    this.deepest = Layers.last - min(LAYERS_WITHOUT_DOLLS, Layers.last >> 1);
     this.table = arena.take(cells * cells * cells);
     if (!this.table) return false;
     memory.fill(this.table, job.uses(CarrilPruning.RussianDolls) ? 0 : <u8>EXACT, cells * cells * cells);
@@ -72,7 +82,7 @@ export class Dolls {
   }
 
   /** For any position with that cut point, double, hole and slack. */
-  @inline outlook(cut: u32, double: u32, hole: u32, slack: i32): Outlook {
+  outlook(cut: u32, double: u32, hole: u32, slack: i32): Outlook {
     const known = this.known(cut, double, hole, slack);
     return known === Outlook.Unknown ? this.raise(cut, double, hole, slack) : known;
   }
@@ -155,26 +165,46 @@ export class Dolls {
     store<u8>(slot, max(cost, keptCost), KEPT_COSTS);
   }
 
-  /** Raises a bound until it is exact or above the slack. It rises if every move fails, which recurs with less slack or distance. */
+  /** Raises a bound until it is exact or above the slack. It rises if every choice fails, which recurs with less slack, distance or head. */
   private raise(cut: u32, double: u32, hole: u32, slack: i32): Outlook {
     const entry = this.entry(cut, double, hole);
     let least: i32 = load<u8>(entry);
-    if (Scope.isJunction(cut, hole)) {
+    const isJunction = Scope.isJunction(cut, hole);
+    if (isJunction && Layers.at(cut) <= this.deepest) {
       this.wanted = (least << 24) | (cut << 16) | (double << 8) | hole;
       return Outlook.Unknown;
     }
-    const tight = Grid.tightSides(double, hole);
     for (; least <= slack; store<u8>(entry, ++least)) {
-      for (let sides = Grid.sides(hole); sides; sides &= sides - 1) {
-        const from = Grid.neighbour(hole, ctz(sides));
-        const left = least - 1 + <i32>((tight >> ctz(sides)) & 1);
-        const after = from === double ? hole : double;
-        let outlook = this.known(cut, after, from, left);
-        if (outlook === Outlook.Unknown) outlook = this.raise(cut, after, from, left);
-        if (outlook === Outlook.Open) store<u8>(entry, least | EXACT);
-        if (outlook !== Outlook.Fails) return outlook;
-      }
+      const outlook = isJunction
+        ? this.afterBridges(cut, double, hole, least)
+        : this.afterMoves(cut, double, hole, least);
+      if (outlook === Outlook.Open) store<u8>(entry, least | EXACT);
+      if (outlook !== Outlook.Fails) return outlook;
     }
     return Outlook.Fails;
+  }
+
+  private afterMoves(cut: u32, double: u32, hole: u32, slack: i32): Outlook {
+    const tight = Grid.tightSides(double, hole);
+    let outlook = Outlook.Fails;
+    for (let sides = Grid.sides(hole); sides && outlook === Outlook.Fails; sides &= sides - 1) {
+      const from = Grid.neighbour(hole, ctz(sides));
+      const left = slack - 1 + <i32>((tight >> ctz(sides)) & 1);
+      outlook = this.outlook(cut, from === double ? hole : double, from, left);
+    }
+    return outlook;
+  }
+
+  private afterBridges(cut: u32, double: u32, hole: u32, slack: i32): Outlook {
+    let outlook = Outlook.Fails;
+    for (
+      let number = Bridges.firstTo(cut);
+      number < Bridges.firstTo(cut + 1) && outlook === Outlook.Fails;
+    ) {
+      const bridge = this.bridges.at(number);
+      outlook = this.outlook(bridge.start, double, hole, slack - bridge.ups);
+      number = bridge.groupEnd;
+    }
+    return outlook;
   }
 }

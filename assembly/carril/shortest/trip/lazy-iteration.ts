@@ -3,11 +3,13 @@
 //   | its board | its packed board | the doll's frame u32 | the doll, as it was wanted u32 | 8 spare |
 
 import { arena } from "../../../arena";
+import { job } from "../../../job";
 import { outcome } from "../../../outcome";
 import { Board, DOUBLE, HOLE, START, WILDCARD } from "../../board";
 import { Grid, MOST_CELLS, NO_SIDE } from "../../grid";
 import { Progress } from "../../progress";
 import { Tracer } from "../../proof/tracer";
+import { CarrilPruning } from "../../pruning";
 import { Conflicts } from "../conflicts";
 import { BLOCKED_MOVES, Choice, FRAME_BYTES, Frame } from "../frame";
 import { auditTop } from "../frame-audit";
@@ -39,29 +41,29 @@ export class LazyIteration {
   root: Frame = changetype<Frame>(FRAME_BYTES);
   top: Frame = changetype<Frame>(FRAME_BYTES);
   tracer: Tracer | null = null;
-  readonly dolls: Dolls;
+  private readonly tables: TripTables = new TripTables();
+  readonly dolls: Dolls = this.tables.dolls;
   /** Until the count of nodes is here it searches no doll, which a branch could not show for its nodes. */
   dollsFrom: i64 = 0;
-  private readonly bridges: Bridges;
+  private readonly bridges: Bridges = this.tables.bridges;
   private bound: i32 = 0;
   /** The board between runs, or 0 until it has its stacks. */
   private board: usize = 0;
   private waiting: usize = 0;
   /** The end of that stack. */
   private waitingEnd: usize = 0;
+  /** The frame whose blocked move is being supposed legal. Wins above it are not real. */
+  private supposing: Frame | null = null;
   private progress: Progress = Progress.Paused;
 
   constructor(
     private readonly nogoods: Nogoods,
     private readonly shared: SharedNogoods,
-    private readonly tables: TripTables,
-  ) {
-    this.dolls = tables.dolls;
-    this.bridges = tables.bridges;
-  }
+  ) {}
 
   /** Forgets the last deal. */
   reset(): void {
+    this.tables.reset();
     this.board = 0;
     this.dollsFrom = 0;
   }
@@ -86,6 +88,7 @@ export class LazyIteration {
     this.bound = bound;
     this.top = this.root;
     this.waitingEnd = this.waiting;
+    this.supposing = null;
     memory.copy(BOARD, START, MOST_CELLS);
     memory.copy(this.board, START, MOST_CELLS);
     this.root.place(0, Layers.double, Layers.origin, NO_SIDE, 0);
@@ -96,9 +99,12 @@ export class LazyIteration {
     if (this.tracer) (<Tracer>this.tracer).beginLazy(this.root, this.bridges.mostUps);
   }
 
-  /** The last frame that is in no doll. */
+  /** The last frame that is in no doll, and follows no move that is only supposed. */
   get lastReal(): Frame {
-    return this.isInDoll ? load<Frame>(this.waiting, WAITING_FRAME).parent : this.top;
+    const last = this.isInDoll ? load<Frame>(this.waiting, WAITING_FRAME).parent : this.top;
+    const supposing = this.supposing;
+    if (!supposing) return last;
+    return supposing.isBefore(last) ? supposing : last;
   }
 
   /** Right after `begin` or another step: makes that choice, whatever is known against it. False if it is none. */
@@ -166,6 +172,15 @@ export class LazyIteration {
     return this.waitingEnd !== this.waiting;
   }
 
+  /** The frame of the innermost doll, or else the root. */
+  @inline private get innermost(): Frame {
+    return this.isInDoll ? load<Frame>(this.waitingEnd - WAITING_BYTES, WAITING_FRAME) : this.root;
+  }
+
+  @inline private static key(scope: u32, double: u32, hole: u32, back: u32, slack: i32): u64 {
+    return Nogoods.key(Scope.anySide(scope), double, hole, back, slack);
+  }
+
   @inline private static slackAfter(frame: Frame, side: u32): i32 {
     return frame.slack - 1 + <i32>((Grid.tightSides(frame.double, frame.hole) >> side) & 1);
   }
@@ -211,19 +226,20 @@ export class LazyIteration {
     if (double === Grid.goal && !blocked) return this.win(frame.child);
 
     Packed.put(hole, Board.at(BOARD, from));
-    const nogood = Conflicts.recall(
-      frame,
-      this.nogoods,
-      Nogoods.key(scope, double, from, side ^ 1, slack),
-      blocked,
-    );
+    const key = LazyIteration.key(scope, double, from, side ^ 1, slack);
+    const nogood = Conflicts.recall(frame, this.nogoods, key, blocked);
     if (nogood) {
       if (this.tracer) (<Tracer>this.tracer).recall(frame, side, nogood);
       return frame;
     }
     if (blocked) {
-      Conflicts.clash(frame);
-      return frame;
+      // With no detour left, it costs little to see whether the move would fail anyway.
+      const isCheap = slack === 0 && outlook === Outlook.Open && double !== Grid.goal;
+      if (!isCheap || this.supposing || !job.uses(CarrilPruning.Nogoods)) {
+        Conflicts.clash(frame);
+        return frame;
+      }
+      this.supposing = frame;
     }
     Board.slide(BOARD, from, hole);
     this.open(frame.child, scope, double, from, side ^ 1, slack);
@@ -237,10 +253,14 @@ export class LazyIteration {
     const outlook = this.dolls.outlook(bridge.start, frame.double, frame.hole, slack);
     if (this.wantsDoll(outlook)) return this.enterDoll(frame);
     frame.moves = slack < 0 ? frame.end : outlook === Outlook.Fails ? bridge.groupEnd : number + 1;
-    if (outlook === Outlook.Fails || !LazyIteration.joins(bridge, frame)) return frame;
+    if (outlook === Outlook.Fails) return frame;
+    if (!LazyIteration.joins(bridge, frame)) {
+      frame.conflictSet.add(Scope.witness(frame.scope, frame.hole, frame.back));
+      return frame;
+    }
 
     bridge.lay(BOARD);
-    const key = Nogoods.key(bridge.scope, frame.double, frame.hole, frame.back, slack);
+    const key = LazyIteration.key(bridge.scope, frame.double, frame.hole, frame.back, slack);
     const nogood = this.nogoods.recall(key, frame.conflictSet, frame.child.conflictSet);
     if (nogood) {
       if (this.tracer) (<Tracer>this.tracer).recallAfterBridge(frame, bridge.start, nogood);
@@ -295,7 +315,7 @@ export class LazyIteration {
   }
 
   @inline private open(frame: Frame, scope: u32, double: u32, hole: u32, back: u32, slack: i32): void {
-    frame.place(Nogoods.key(scope, double, hole, back, slack), double, hole, back, slack);
+    frame.place(LazyIteration.key(scope, double, hole, back, slack), double, hole, back, slack);
     frame.scope = scope;
     const cut = Scope.cut(scope);
     if (Scope.isJunction(cut, hole) && !Scope.isOnBridge(scope)) {
@@ -319,7 +339,7 @@ export class LazyIteration {
   @inline private fail(frame: Frame): Frame {
     if (frame.choice === <u8>Choice.Bridge)
       frame.conflictSet.subtract(Layers.above(Layers.at(Scope.cut(frame.scope))));
-    const isDoll = this.isInDoll && frame === load<Frame>(this.waitingEnd - WAITING_BYTES, WAITING_FRAME);
+    const isDoll = this.isInDoll && frame === this.innermost;
     const pattern = frame.key && !isDoll ? this.nogoods.learn(frame.key, frame.conflictSet) : 0;
     if (pattern && <u32>outcome.nodes - frame.entered >= this.shared.leastCost)
       this.shared.add(frame.key, pattern);
@@ -329,14 +349,26 @@ export class LazyIteration {
       this.progress = Progress.Exhausted;
       return frame;
     }
+    const parent = this.takeBack(frame);
+    if (parent === this.supposing) {
+      this.supposing = null;
+      Conflicts.lighter(parent);
+    } else if (parent.choice === <u8>Choice.Move) {
+      Conflicts.child(parent);
+    } else if (parent.choice === <u8>Choice.Bridge) {
+      parent.conflictSet.merge(frame.conflictSet);
+    }
+    return parent;
+  }
+
+  /** Undoes the choice that led to that frame, and returns its parent. */
+  @inline private takeBack(frame: Frame): Frame {
     const parent = frame.parent;
     if (parent.choice === <u8>Choice.Move) {
       Board.slide(BOARD, parent.hole, frame.hole);
       Packed.put(frame.hole, Board.at(BOARD, frame.hole));
-      Conflicts.child(parent);
     } else if (parent.choice === <u8>Choice.Bridge) {
       this.bridges.at(parent.taken).lift(BOARD);
-      parent.conflictSet.merge(frame.conflictSet);
     } else {
       memory.copy(BOARD, START, MOST_CELLS);
       Packed.pack(BOARD);
@@ -345,6 +377,13 @@ export class LazyIteration {
   }
 
   private win(last: Frame): Frame {
+    const supposing = this.supposing;
+    if (supposing && this.innermost.isBefore(supposing)) {
+      for (let frame = last.parent; frame !== supposing; ) frame = this.takeBack(frame);
+      this.supposing = null;
+      Conflicts.clash(supposing);
+      return supposing;
+    }
     if (this.isInDoll) return this.leaveDoll(true);
     this.progress = Progress.Found;
     return last;

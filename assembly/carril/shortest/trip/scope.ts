@@ -7,7 +7,7 @@
 // The first three fields are 0 unless the hole is on a bridge from that point. It then has to go up `owed` more times,
 // has been down to layer `deepest`, and has to come back to layer `pending`, if any, which it has visited only once.
 
-import { Grid } from "../../grid";
+import { Grid, NO_SIDE } from "../../grid";
 import { Layers } from "./layers";
 
 const SIDE = 8;
@@ -37,6 +37,16 @@ export class Scope {
 
   @inline static side(scope: u32): u32 {
     return ((scope >> SIDE) & 7) - 1;
+  }
+
+  /** A nogood is kept under this, for trips that left the cut point on any side, unless it names the `witness`. */
+  @inline static anySide(scope: u32): u32 {
+    return (scope & ~(7 << SIDE)) | ((NO_SIDE + 1) << SIDE);
+  }
+
+  /** The cell of the tile that the trip brought to the cut point as it left, which shows the side. Only the move to a junction can shift it. */
+  @inline static witness(scope: u32, hole: u32, back: u32): u32 {
+    return hole === Scope.cut(scope) ? Grid.neighbour(hole, back) : Scope.cut(scope);
   }
 
   @inline static pending(scope: u32): u32 {

@@ -8,10 +8,10 @@ import { Layers } from "./layers";
 const MOST_SLACK = 40;
 const UNPREPARED = -1;
 
-/** What all lazy iterations on a deal have in common. It is made when the first needs it. */
+/** What the lazy iterations on a deal have in common. It is made when the first needs it. */
 export class TripTables {
   readonly bridges: Bridges = new Bridges();
-  readonly dolls: Dolls = new Dolls();
+  readonly dolls: Dolls = new Dolls(this.bridges);
   /** The greatest bound that they are for. */
   longest: i32 = UNPREPARED;
 
