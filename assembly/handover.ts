@@ -51,8 +51,8 @@ export abstract class Share {
   /** Writes the branch in hand, and returns its size or `NO_BRANCH`. */
   abstract write(): i32;
 
-  /** The same for a part of that branch that it can spare, and will not search. */
-  abstract give(): i32;
+  /** The same for a part of that branch that it can spare, and will not search. Unless one is needed, only a part that costs nothing to split off. */
+  abstract give(isNeeded: bool): i32;
 
   /** The size of the nogoods that it has written since it was last asked. */
   abstract exportNogoods(): i32;

@@ -234,7 +234,7 @@ export function importNogoods(size: i32): void {
   if (share) share.importNogoods(size);
 }
 
-export function giveBranch(): i32 {
+export function giveBranch(isNeeded: bool): i32 {
   const share = solver.share();
-  return share ? share.give() : NO_BRANCH;
+  return share ? share.give(isNeeded) : NO_BRANCH;
 }

@@ -17,6 +17,10 @@ export class CellSet {
     return load<u64>(changetype<usize>(this) + index * 8);
   }
 
+  @inline get size(): i32 {
+    return <i32>(popcnt(this.first) + popcnt(this.second) + popcnt(this.third));
+  }
+
   /** 1 or 0. */
   @inline count(cell: u32): u32 {
     return <u32>(this.word(cell >> 6) >> cell) & 1;

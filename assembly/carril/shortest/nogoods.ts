@@ -31,6 +31,8 @@ const NOTE_BYTES: u32 = 16;
 const NO_TABLE = memory.data(<i32>BUCKET_BYTES, 8);
 
 export class Nogoods {
+  /** After a recall: that nogood had not been used, or not for long. */
+  wasIdle: bool = false;
   private table: usize = NO_TABLE;
   private slots: u32 = 1;
   private keys: u32 = 0;
@@ -100,6 +102,7 @@ export class Nogoods {
       const pattern = bucket.patternAt(place, this.stride);
       if (Packed.fits(pattern, cause, this.words)) {
         if (!ASC_NO_ASSERT) this.audit(bucket, place, first);
+        this.wasIdle = !(bucket.used & bit);
         bucket.used |= bit;
         return pattern;
       }
@@ -128,6 +131,8 @@ export class Nogoods {
     const bucket = this.withRoom(key);
     if (!bucket) return;
     const place = bucket.vacate();
+    // As if it had been used, so that it is not passed back.
+    bucket.used |= (<u64>1) << place;
     const first = Nogoods.windowFor(key);
     const named = Nogoods.named(pattern, this.words, first);
     bucket.setSignature(place, named, Nogoods.digest(pattern, named, first));

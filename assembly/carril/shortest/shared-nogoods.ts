@@ -17,12 +17,18 @@ const HEADER_BYTES: u32 = 16;
  * The nodes that a nogood must have cost to be passed on: cheaper ones only crowd the buckets. It is for each peer,
  * so that what a thread takes in does not grow with their number.
  */
-const COST_PER_PEER: u32 = 80;
+const COST_PER_PEER: u32 = 160;
+/**
+ * Lazy iterations gain most from the small nogoods that cut again and again, however little they cost. Those that
+ * name up to so many tiles are passed on when they first cut, and a tile fewer for each doubling of the peers.
+ */
+const MOST_TILES = 8;
 
 /** Many of the hole's paths lead to the same failures, which each thread would otherwise find for itself. */
 export class SharedNogoods {
   /** The nodes that a nogood must have cost to be added. */
   leastCost: u32 = 0;
+  private mostTiles: i32 = 0;
   private patternBytes: u32 = 0;
   private size: u32 = 0;
   private isOn: bool = false;
@@ -33,6 +39,7 @@ export class SharedNogoods {
     this.isOn = peers > 0 && job.uses(CarrilPruning.NogoodSharing);
     const cost = job.uses(CarrilPruning.Patience) ? peers * COST_PER_PEER : 1;
     this.leastCost = this.isOn ? cost : u32.MAX_VALUE;
+    this.mostTiles = this.isOn ? MOST_TILES - (31 - clz(peers)) : 0;
     this.patternBytes = CellSet.words() * CHUNK_BYTES;
     this.size = 0;
   }
@@ -40,6 +47,11 @@ export class SharedNogoods {
   add(key: u64, pattern: usize): void {
     const record = this.append(key, HEADER_BYTES + this.patternBytes);
     if (record) Board.copy(record + HEADER_BYTES, pattern, this.patternBytes);
+  }
+
+  /** Right after a nogood with these cells has been recalled. */
+  @inline noteUse(key: u64, pattern: usize, cells: CellSet): void {
+    if (this.isOn && this.nogoods.wasIdle && cells.size <= this.mostTiles) this.add(key, pattern);
   }
 
   addBound(bound: u32): void {

@@ -101,8 +101,8 @@ export class ShortestLine extends Share {
     return this.proving ? this.prover.write() : 0;
   }
 
-  give(): i32 {
-    return this.proving ? this.prover.give() : NO_BRANCH;
+  give(isNeeded: bool): i32 {
+    return this.proving ? this.prover.give(isNeeded) : NO_BRANCH;
   }
 
   exportNogoods(): i32 {
@@ -171,7 +171,7 @@ export class ShortestLine extends Share {
     if (!this.probes.useful) return 0;
     const iterations = 1 + ((this.best.longest - outcome.lowerBound) >> 1);
     // A lazy iteration soon finds its line, so a probe could spare it little.
-    if (this.prover.isLazy) return i32(iterations > 1);
+    if (this.prover.isLazy) return iterations > 1 ? min(headStart.probesFor, SHARES - 1) : 0;
     const most = min(1 + job.cells / CELLS_PER_PROBE_SHARE, MOST_PROBE_SHARES);
     return min(headStart.probesFor * min(iterations, most), SHARES - 1);
   }

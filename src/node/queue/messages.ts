@@ -170,8 +170,7 @@ export interface StepJob {
   readonly step: Step;
 }
 
-/** Only the core can read a branch or a nogood, and it judges them. */
-const branch = wholes(0, 255);
+// Only the core can read a branch or a nogood, and it judges them.
 
 const stepSchema = v.object({
   thread: whole(),
@@ -181,7 +180,7 @@ const stepSchema = v.object({
     position: v.pipe(v.custom<Position>(Boolean), v.transform(trusted)),
     search: v.looseObject(schema.search.entries),
     headStart: v.looseObject({ lowerBound: whole() }),
-    branch: v.optional(branch),
+    branch: v.optional(base64),
     wanted: whole(),
     ms: v.number(),
     nogoods: v.array(base64),
@@ -189,7 +188,8 @@ const stepSchema = v.object({
 });
 
 export function stepMessage({ step, ...place }: StepJob): object {
-  return { ...place, step: { ...step, nogoods: step.nogoods.map(toBase64) } };
+  const { branch, nogoods } = step;
+  return { ...place, step: { ...step, branch: branch && toBase64(branch), nogoods: nogoods.map(toBase64) } };
 }
 
 export function readStep(data: unknown): StepJob {
@@ -202,8 +202,8 @@ const reportSchema = v.object({
     lowerBound: whole(),
     nodes: whole(),
     effort: whole(),
-    branch: v.optional(branch),
-    gifts: v.array(branch),
+    branch: v.optional(base64),
+    gifts: v.array(base64),
     waits: v.boolean(),
     exported: base64,
     reason: v.picklist(["none", "nodes", "memory"]),
@@ -213,7 +213,13 @@ const reportSchema = v.object({
 
 /** `ms` is the time that the step took on the worker. */
 export function reportMessage(report: StepReport, ms: number): object {
-  return { ms, report: { ...report, exported: toBase64(report.exported) } };
+  const { branch, gifts, exported } = report;
+  const bytes = {
+    branch: branch && toBase64(branch),
+    gifts: gifts.map(toBase64),
+    exported: toBase64(exported),
+  };
+  return { ms, report: { ...report, ...bytes } };
 }
 
 /** A new line is replayed. The rest cannot be checked without searching again. */

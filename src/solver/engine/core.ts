@@ -68,7 +68,7 @@ export type Core = Readonly<Record<EnumName, CoreEnum>> &
     effort(): number;
     takeBranch(lowerBound: number, size: number): number;
     writeBranch(): number;
-    giveBranch(): number;
+    giveBranch(isNeeded: boolean): number;
     exportNogoods(): number;
     importNogoods(size: number): void;
   };

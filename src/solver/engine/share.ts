@@ -1,9 +1,9 @@
 import type { Core } from "./core.ts";
 
 /** Bytes that only the game's core can read: a part of the pass for some lower bound. With none, all of it. */
-export type Branch = readonly number[];
+export type Branch = Uint8Array;
 
-export const WHOLE_PASS: Branch = [];
+export const WHOLE_PASS: Branch = new Uint8Array();
 
 /** What is known of a deal before an engine takes it up. */
 export interface HeadStart {
@@ -55,9 +55,14 @@ export class Share {
     return this.read(this.core.writeBranch());
   }
 
-  /** Parts with some of it, if any can be spared. */
-  give(): Branch | undefined {
-    return this.read(this.core.giveBranch());
+  /** Parts with all that costs nothing to split off, and with more up to `wanted`. They come in the order that it would have searched them. */
+  give(wanted: number): Branch[] {
+    const gifts: Branch[] = [];
+    for (;;) {
+      const gift = this.read(this.core.giveBranch(gifts.length < wanted));
+      if (!gift) return gifts;
+      gifts.unshift(gift);
+    }
   }
 
   /** What it has learnt since it was last asked that may save the other threads work. */
@@ -76,7 +81,7 @@ export class Share {
   }
 
   private read(size: number): Branch | undefined {
-    return size < 0 ? undefined : [...this.bytes(size)];
+    return size < 0 ? undefined : this.bytes(size).slice();
   }
 
   private bytes(size: number): Uint8Array {

@@ -69,6 +69,11 @@ export class Pool {
     return signal ? result.finally(() => signal.removeEventListener("abort", withdraw)) : result;
   }
 
+  /** Starts a lane ahead of the first task. */
+  warm(): void {
+    this.idle.push(this.openLane());
+  }
+
   /** Every task, queued or running, still resolves: with what it has so far. */
   readonly cancel = (): void => {
     this.cancelled = true;

@@ -48,6 +48,7 @@ export class Slicer {
   async finish(count: number, { deadline = Infinity, onTurn, until }: Watch = {}): Promise<number> {
     let finished = 0;
     let started = false;
+    const longestMs = Math.min(TURN_MS, (deadline - performance.now()) / 2);
     while (finished < count) {
       let now = performance.now();
       if (now - lastTurn >= TURN_MS) {
@@ -59,13 +60,14 @@ export class Slicer {
       finished = this.engine.run(this.nodes);
       started = true;
       if (until?.()) break;
-      if (finished < count) this.resize(performance.now() - now);
+      if (finished < count) this.resize((performance.now() - now) / longestMs);
     }
     return finished;
   }
 
-  private resize(tookMs: number): void {
-    if (tookMs < TURN_MS / 4) this.nodes = Math.min(this.nodes * 2, MOST_NODES);
-    else if (tookMs > TURN_MS) this.nodes = Math.max(this.nodes / 2, FEWEST_NODES);
+  /** `took` is a share of the longest that a slice should be. */
+  private resize(took: number): void {
+    if (took < 1 / 4) this.nodes = Math.min(this.nodes * 2, MOST_NODES);
+    else if (took > 1) this.nodes = Math.max(this.nodes / 2, FEWEST_NODES);
   }
 }

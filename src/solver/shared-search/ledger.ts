@@ -35,7 +35,7 @@ export class SearchLedger {
     this.search = search;
     this.known = saved;
     if (search.stats) this.stats = noStats(saved.setup, search);
-    this.takeOver(saved.open);
+    this.takeOver(saved.open.map((bytes) => Uint8Array.from(bytes)));
   }
 
   /** The best line, if the depth limit allows it. */
@@ -95,9 +95,13 @@ export class SearchLedger {
     return this.held.get(thread);
   }
 
-  /** Gives a spare branch to a thread that has none. False if there is none to give. */
+  /**
+   * Gives a spare branch to a thread that has none. False if there is none to give.
+   * The leader opens every pass, so that each thread tends to get the part whose nogoods it has from the pass before.
+   */
   assign(thread: number): boolean {
-    const branch = this.held.get(thread) ?? this.spare.shift();
+    const isKept = thread !== LEADER && this.spare[0] === WHOLE_PASS;
+    const branch = this.held.get(thread) ?? (isKept ? undefined : this.spare.shift());
     this.held.set(thread, branch);
     return branch !== undefined;
   }
@@ -131,7 +135,8 @@ export class SearchLedger {
 
   saved(): SavedSearch {
     const isFinished = this.known.lost || this.known.moves?.length === this.lowerBound;
-    return sealed({ ...this.known, open: isFinished ? [] : this.open, nodes: this.known.nodes + this.nodes });
+    const open = isFinished ? [] : this.open.map((branch) => [...branch]);
+    return sealed({ ...this.known, open, nodes: this.known.nodes + this.nodes });
   }
 
   answer(): Answer {

@@ -10,7 +10,6 @@ import type { Move, Position, Setup } from "../../games/position.ts";
 import { SETUP_KEYS, setupOf } from "../../games/setup.ts";
 import type { Answer } from "../engine/answer.ts";
 import { SOLVER_VERSION } from "../engine/search.ts";
-import type { Branch } from "../engine/share.ts";
 
 /** Format 1 has the same fields, but its checksum only in a file. */
 export const SEARCH_FORMAT = 2;
@@ -28,8 +27,8 @@ export interface SavedSearch {
   readonly lowerBound: number;
   /** If no line wins at all. */
   readonly lost: Pick<Answer, "proof" | "jam"> | null;
-  /** What is left of the pass for `lowerBound`; nothing if it has not begun. Only `solverVersion` can read it. */
-  readonly open: readonly Branch[];
+  /** The bytes of each branch that is left of the pass for `lowerBound`; nothing if it has not begun. Only `solverVersion` can read it. */
+  readonly open: readonly (readonly number[])[];
   /** How far the probing for better lines has got, for that version too. */
   readonly effort: number;
   /** Of all runs together. */

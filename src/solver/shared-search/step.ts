@@ -19,7 +19,7 @@ export interface Step {
   readonly headStart: HeadStart;
   /** The branch that the engine holds, or is to take if it waits for one. */
   readonly branch: Branch | undefined;
-  /** Branches that others could use. If it can spare any, the step is only that. */
+  /** Branches that others could use by the end of the step. */
   readonly wanted: number;
   readonly ms: number;
   /** From the other threads. */
@@ -63,14 +63,8 @@ export const stepTask: TaskKind<Step, StepReport, never> = {
       throw damagedSearch("The saved search", '"open" is wrong');
     }
     for (const exported of nogoods) share.importNogoods(exported);
-    const gifts: Branch[] = [];
-    while (gifts.length < wanted) {
-      const gift = share.give();
-      if (!gift) break;
-      gifts.push(gift);
-    }
-    if (gifts.length === 0)
-      await slicer.finish(1, { deadline: performance.now() + ms, until: () => share.waits });
+    const finished = await slicer.finish(1, { deadline: performance.now() + ms, until: () => share.waits });
+    const gifts = wanted > 0 && !finished ? share.give(wanted) : [];
 
     const { verdict, length, lowerBound, nodes, reason } = engine.outcome(0);
     const isNews = verdict === "lost" || (verdict === "won" && length < (headStart.length ?? Infinity));

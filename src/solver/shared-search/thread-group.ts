@@ -9,7 +9,7 @@ import type { SavedSearch } from "./saved.ts";
 import { type Step, type StepReport, stepTask } from "./step.ts";
 
 /** A step's least length, and how many times it outlasts the thread's latency. */
-const STEP = { ms: 15, latencies: 40 };
+const STEP = { ms: 8, latencies: 40 };
 /** While a thread may soon be left with nothing, the others look in more often. */
 const SHORT_STEP = { ms: 2, latencies: 10 };
 const LONGEST_STEP_MS = 1000;
@@ -84,7 +84,6 @@ export async function searchOn(
   async function serve(thread: SearchThread, place: number, box: Uint8Array[]): Promise<boolean> {
     const id = ++engines;
     let waits = place !== LEADER || ledger.headStart(place, threads.size).joins;
-    let justGave = false;
     while (!over.signal.aborted) {
       if (!ledger.hasLeader) return true;
       if (waits && !ledger.assign(place)) {
@@ -99,7 +98,7 @@ export async function searchOn(
         search,
         headStart: ledger.headStart(place, threads.size),
         branch: ledger.branchOf(place),
-        wanted: waits || justGave ? 0 : shortage,
+        wanted: shortage,
         ms: Math.min(
           Math.max(ms, latencies * thread.latencyMs),
           LONGEST_STEP_MS,
@@ -111,7 +110,6 @@ export async function searchOn(
       ledger.record(place, report);
       post(report.exported, place);
       ({ waits } = report);
-      justGave = report.gifts.length > 0;
       takeStock();
     }
     return false;
@@ -156,6 +154,7 @@ export class ThreadGroup implements Threads {
     const place = size > 1 ? { ...platform, searchesHere: false } : platform;
     this.size = size;
     this.pools = Array.from({ length: size }, () => new Pool(place, 1, signal));
+    if (size > 1) for (const pool of this.pools) pool.warm();
   }
 
   get cancelled(): boolean {

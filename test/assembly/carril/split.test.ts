@@ -36,19 +36,19 @@ function runSplit(position, saved, disabledPruning, steps) {
     }
     if (share.waits) expect(share.take(ledger.lowerBound, ledger.branchOf(thread))).toBe(true);
     for (const nogoods of mail[thread].splice(0)) share.importNogoods(nogoods);
-    const gift = below(2) ? share.give() : undefined;
+    const given = below(2) ? share.give(below(3)) : [];
     engine.run(1 + below(200));
     const { verdict, length, lowerBound, nodes, reason } = engine.outcome(0);
     const isNews = verdict === "won" && length < (ledger.line?.length ?? Infinity);
     ledger.record(thread, {
       ...{ lowerBound, reason, nodes: nodes - (spent[thread] ?? 0), effort: share.effort },
-      ...{ branch: share.held(), gifts: gift ? [gift] : [], waits: share.waits },
+      ...{ branch: share.held(), gifts: given, waits: share.waits },
       news: isNews ? readAnswer(engine, position, search) : undefined,
     });
     spent[thread] = nodes;
     const exported = share.exportNogoods();
     for (const box of mail) if (box !== mail[thread]) box.push(exported);
-    if (gift) gifts++;
+    gifts += given.length;
   }
   return { saved: JSON.parse(JSON.stringify(ledger.saved())), gifts, answer: ledger.answer() };
 }

@@ -1,6 +1,6 @@
 // A branch of a lazy iteration:
 //
-//   | LAZY u8 | the number of levels u16 | the end of its openings u16 | a level for each frame from the root | the costliest bounds of dolls |
+//   | LAZY u8 | the number of levels u16 | the end of its openings u16 | a level for each frame from the root | unless it is a gift, the costliest bounds of dolls |
 //   level   | u16: the sides still to be tried, or the number of the next choice | u16: the choice being searched, if a frame follows |
 
 import { BRANCH, NO_BRANCH } from "../../../handover";
@@ -34,29 +34,44 @@ export class LazyBranch {
 
   /** Returns its size. */
   static write(iteration: LazyIteration): i32 {
-    return writeUpTo(iteration, iteration.lastReal);
+    const size = writeUpTo(iteration, iteration.lastReal);
+    return size + iteration.dolls.write(BRANCH + size);
   }
 
-  /** Parts with the untried choices nearest the root: writes their branch, and returns its size. */
-  static give(iteration: LazyIteration): i32 {
-    const last = iteration.lastReal;
+  /** Parts with its last lot of openings, unless that is the one in hand: writes their branch, and returns its size. */
+  static giveLot(iteration: LazyIteration): i32 {
     const root = iteration.root;
     const moves = root.moves;
-    // The openings at the trip's ends want the same dolls, so they are the last to be parted.
-    if (root !== last && moves < Layers.ends && Layers.ends < <u32>root.end) {
-      root.moves = Layers.ends;
-      const size = writeUpTo(iteration, root);
-      root.moves = moves;
-      root.end = <u16>Layers.ends;
-      return size;
-    }
-    let fork = root;
+    const first = lotOf(root.end - 1);
+    if (moves >= root.end || first <= (root === iteration.lastReal ? moves : root.taken)) return NO_BRANCH;
+    root.moves = max(first, moves);
+    const size = writeUpTo(iteration, root);
+    root.end = <u16>root.moves;
+    root.moves = moves;
+    return size;
+  }
+
+  /** The same for the untried choices nearest the root. */
+  static give(iteration: LazyIteration): i32 {
+    const last = iteration.lastReal;
+    let fork = iteration.root;
     while (fork !== last && untried(fork) === nothing(fork)) fork = fork.child;
     if (fork === last) return NO_BRANCH;
     const size = writeUpTo(iteration, fork);
-    for (let frame = root; frame !== fork.child; frame = frame.child) restrict(frame, nothing(frame));
+    for (let frame = iteration.root; frame !== fork.child; frame = frame.child)
+      restrict(frame, nothing(frame));
     return size;
   }
+}
+
+/**
+ * The first opening of that one's lot. The trip's ends want the same dolls, and make one lot.
+ * Long bridges cost the less the lower they start, so their lots double in size.
+ */
+function lotOf(opening: u32): u32 {
+  if (opening < Layers.ends) return 0;
+  const long = opening - Layers.ends;
+  return Layers.ends + (long < 2 ? 0 : 1 << (31 - clz(long)));
 }
 
 function choosesMoves(frame: Frame): bool {
@@ -91,5 +106,5 @@ function writeUpTo(iteration: LazyIteration, last: Frame): i32 {
   store<u8>(BRANCH, LAZY);
   store<u16>(BRANCH, (level - BRANCH - HEADER_BYTES) / LEVEL_BYTES, 1);
   store<u16>(BRANCH, iteration.root.end, 3);
-  return <i32>(level - BRANCH) + iteration.dolls.write(level);
+  return <i32>(level - BRANCH);
 }

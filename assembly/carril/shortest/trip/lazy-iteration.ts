@@ -229,6 +229,7 @@ export class LazyIteration {
     const key = LazyIteration.key(scope, double, from, side ^ 1, slack);
     const nogood = Conflicts.recall(frame, this.nogoods, key, blocked);
     if (nogood) {
+      this.shared.noteUse(key, nogood, frame.child.conflictSet);
       if (this.tracer) (<Tracer>this.tracer).recall(frame, side, nogood);
       return frame;
     }
@@ -263,6 +264,7 @@ export class LazyIteration {
     const key = LazyIteration.key(bridge.scope, frame.double, frame.hole, frame.back, slack);
     const nogood = this.nogoods.recall(key, frame.conflictSet, frame.child.conflictSet);
     if (nogood) {
+      this.shared.noteUse(key, nogood, frame.child.conflictSet);
       if (this.tracer) (<Tracer>this.tracer).recallAfterBridge(frame, bridge.start, nogood);
       bridge.lift(BOARD);
       frame.conflictSet.merge(frame.child.conflictSet);
