@@ -8,12 +8,15 @@ import { State } from "../state";
 import { StateGraph } from "../state-graph";
 import { DeadEnds } from "./dead-ends";
 
-/** What each doubling of a scene's count adds to a rank, in moves. */
-const SCENE_PENALTY = 3;
-/** Above any distance plus any penalty. */
-export const RANKS = 256 + 16 * SCENE_PENALTY;
+/** What each doubling of a count adds to a rank, in moves. */
+const PENALTY = 2;
+/** Above any distance plus both penalties. */
+export const RANKS = 256 + 32 * PENALTY;
 
-/** Greedy best-first search for any line. A state ranks by its distance, and by how often the search has seen its scene. */
+/**
+ * Greedy best-first search for any line. A state ranks by its distance, and by how often the search has seen its scene, and
+ * its double and hole. A large dead end fills the counts of all scenes alike, and only the second count leads out of it.
+ */
 export class GreedySearch {
   /** The goal state, after `Progress.Found`. */
   found: State | null = null;
@@ -23,8 +26,8 @@ export class GreedySearch {
   private readonly stacks: StaticArray<usize> = new StaticArray<usize>(RANKS);
   /** No open state ranks below this. */
   private lowest: i32 = 0;
-  /** By the hash of a scene, how often it has come up: two bytes that stop at 65,535. */
-  private scenes: usize = 0;
+  /** Two bytes that stop at 65,535: for each hash of a scene, and then for each double and hole. */
+  private counts: usize = 0;
   graph: StateGraph = new StateGraph();
 
   /** States that `deadEnds` traps are dropped instead of expanded. */
@@ -32,9 +35,10 @@ export class GreedySearch {
 
   reset(graph: StateGraph = this.graph): void {
     this.graph = graph;
-    this.scenes = arena.take(2 << sceneBits());
+    const bytes = 2 * ((1 << sceneBits()) + job.cells * job.cells);
+    this.counts = arena.take(bytes);
     this.graph.reset();
-    if (this.scenes) memory.fill(this.scenes, 0, 2 << sceneBits());
+    if (this.counts) memory.fill(this.counts, 0, bytes);
     else this.graph.full = true;
     memory.fill(changetype<usize>(this.stacks), 0, RANKS * 4);
     this.open = 0;
@@ -68,7 +72,9 @@ export class GreedySearch {
   run(limit: i64): Progress {
     const graph = this.graph;
     const deadEnds = this.deadEnds;
-    const scenes = this.scenes;
+    const scenes = this.counts;
+    const pairs = scenes + (2 << sceneBits());
+    const cells: u32 = job.cells;
     const sceneShift = 32 - sceneBits();
     const goal = Grid.goal;
     let nodes = outcome.nodes;
@@ -93,10 +99,10 @@ export class GreedySearch {
           Scene.tiles(child.board, child.double),
           ((<u32>child.double) << 8) | child.hole,
         );
-        const counter = scenes + (scene >> sceneShift) * 2;
-        const count = <u32>load<u16>(counter) + 1;
-        store<u16>(counter, count - (count >> 16));
-        const rank = Grid.distance(child.double, child.hole) + SCENE_PENALTY * (31 - clz(count));
+        const pair = <u32>child.double * cells + child.hole;
+        const doublings =
+          GreedySearch.count(scenes + (scene >> sceneShift) * 2) + GreedySearch.count(pairs + pair * 2);
+        const rank = Grid.distance(child.double, child.hole) + PENALTY * doublings;
         child.next = this.top(rank);
         this.setTop(rank, child);
         lowest = min(lowest, rank);
@@ -110,6 +116,13 @@ export class GreedySearch {
     if (found) return Progress.Found;
     if (graph.full) return Progress.OutOfMemory;
     return open > 0 ? Progress.Paused : Progress.Exhausted;
+  }
+
+  /** Adds one, and returns how often the count has doubled. */
+  @inline private static count(counter: usize): i32 {
+    const count = <u32>load<u16>(counter) + 1;
+    store<u16>(counter, count - (count >> 16));
+    return 31 - clz(count);
   }
 }
 

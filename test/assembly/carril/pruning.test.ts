@@ -79,6 +79,16 @@ describe("against a search with no pruning", () => {
   });
 });
 
+test.each([
+  [1, 39237],
+  [1, 76913],
+  [2, 46355],
+  [3, 86027],
+])("the verdict gets out of the large dead end of 4×5 seed %d, index %d", (seed, index) => {
+  const position = deal({ game: "carril", rows: 4, cols: 5, seed, index });
+  expect(solveOn(release, position, { maxNodes: 400_000 }).verdict).toBe("won");
+});
+
 describe("on narrow boards", () => {
   test("deadlock detection loses only what is lost, and names a tile of the double's suit", () => {
     const seen = { deadlocked: 0, won: 0, upright: 0 };
