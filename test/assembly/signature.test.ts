@@ -9,12 +9,12 @@ test("the search signature of `fichas bench`", async () => {
   const signature = Object.values(nodes).reduce((sum, each) => sum + each);
   expect({ ...nodes, signature }).toMatchInlineSnapshot(`
     {
-      "carril 10 5x5 optimal": 1739709,
-      "carril 10 6x7": 1801450,
-      "carril 7 4x4": 2978138,
+      "carril 10 5x5 optimal": 1738920,
+      "carril 10 6x7": 1804453,
+      "carril 7 4x4": 2903842,
       "carril 7 4x4 depth 30": 3526189,
-      "carril 7 4x4 optimal": 6170743,
-      "signature": 25116824,
+      "carril 7 4x4 optimal": 6177175,
+      "signature": 25051174,
       "suma 12 6x13": 133971,
       "suma 16 8x17": 52452,
       "suma 7 4x7": 4778612,

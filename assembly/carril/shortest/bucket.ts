@@ -10,6 +10,8 @@ import { Board } from "../board";
 
 export const MOST_PLACES: u32 = 64;
 export const BUCKET_BYTES: u32 = 24;
+/** Without its key. */
+export const BARE_BUCKET_BYTES: u32 = 16;
 
 const SIGNATURE_BYTES: u32 = 12;
 const QUARTET_BYTES: u32 = 4 * SIGNATURE_BYTES;
@@ -18,8 +20,6 @@ const DIGEST: usize = 32;
 
 @unmanaged
 export class Bucket {
-  /** 0 in an empty slot of the table. */
-  key: u64 = 0;
   /** A bit for each place whose nogood has been used since the hand last passed. */
   used: u64 = 0;
   block: usize = 0;
@@ -27,6 +27,8 @@ export class Bucket {
   places: u8 = 0;
   count: u8 = 0;
   hand: u8 = 0;
+  /** 0 in an empty slot of the table. */
+  key: u64 = 0;
 
   @inline static at(table: usize, slot: u32): Bucket {
     return changetype<Bucket>(table + slot * BUCKET_BYTES);
@@ -117,7 +119,7 @@ export class Bucket {
 
   @inline copyTo(slot: Bucket): void {
     slot.key = this.key;
-    v128.store(changetype<usize>(slot), v128.load(changetype<usize>(this), 8), 8);
+    v128.store(changetype<usize>(slot), v128.load(changetype<usize>(this)));
   }
 
   @inline private static signatureBytes(places: u32): u32 {

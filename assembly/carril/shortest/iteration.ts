@@ -1,4 +1,5 @@
 import { arena } from "../../arena";
+import { job } from "../../job";
 import { outcome } from "../../outcome";
 import { Board, DOUBLE, HOLE, START } from "../board";
 import { Grid, MOST_CELLS, NO_SIDE } from "../grid";
@@ -15,6 +16,8 @@ import { Transpositions } from "./transpositions";
 
 /** Above any clash-free distance. */
 const DISTANCES = 256;
+/** With no detour left, it costs little to see whether a blocked move would fail anyway. Up to so many cells, it pays with one too. */
+const MOST_CRAMPED_CELLS = 30;
 
 /** The board of the top frame, during a run. */
 const BOARD = memory.data(MOST_CELLS, 16);
@@ -105,6 +108,7 @@ export class Iteration {
     const tracer = this.tracer;
     const held = this.held;
     const learntSlack = this.learntSlack;
+    const supposedSlack = i32(job.cells <= MOST_CRAMPED_CELLS);
     const worthSharing = this.shared.leastCost;
     const goal = Grid.goal;
     let progress = Progress.Paused;
@@ -171,8 +175,7 @@ export class Iteration {
           continue;
         }
         if (blocked) {
-          // With no detour left, it costs little to see whether the move would fail anyway.
-          if (slack > 0 || this.supposing) {
+          if (slack > supposedSlack || this.supposing) {
             Conflicts.clash(frame);
             continue;
           }

@@ -4,6 +4,7 @@
 //   | 32 bits: scope, or 0 | 13: slack | 3: the side of the move back | 8: double | 8: hole |
 //
 // On a small board, the keys with no scope are few enough for each to have its own slot in a direct table.
+// That goes by the hole before the last move, so that the moves from one position share a cache line.
 
 import { arena } from "../../arena";
 import { evidence } from "../../evidence";
@@ -12,7 +13,7 @@ import { Board } from "../board";
 import { Grid } from "../grid";
 import { CarrilPruning } from "../pruning";
 import { BlockPool } from "./block-pool";
-import { BUCKET_BYTES, Bucket, MOST_PLACES } from "./bucket";
+import { BARE_BUCKET_BYTES, BUCKET_BYTES, Bucket, MOST_PLACES } from "./bucket";
 import { CellSet } from "./cell-set";
 import { CHUNK_BYTES, PACKED, Packed } from "./packed";
 
@@ -67,10 +68,11 @@ export class Nogoods {
     const hasRoom = this.moveTable(FIRST_SLOTS);
     this.cells = job.cells;
     const slots = (MOST_LEARNT_SLACK + 1) * job.cells * job.cells * 4;
-    const isDirect = hasRoom && job.cells <= MOST_DIRECT_CELLS && <u64>(slots * BUCKET_BYTES) < reserve >> 1;
-    this.direct = isDirect ? this.blocks.takeSlab(slots * BUCKET_BYTES) : 0;
+    const isDirect =
+      hasRoom && job.cells <= MOST_DIRECT_CELLS && <u64>(slots * BARE_BUCKET_BYTES) < reserve >> 1;
+    this.direct = isDirect ? this.blocks.takeSlab(slots * BARE_BUCKET_BYTES) : 0;
     this.directSlots = this.direct ? slots : 0;
-    memory.fill(this.direct, 0, this.directSlots * BUCKET_BYTES);
+    memory.fill(this.direct, 0, this.directSlots * BARE_BUCKET_BYTES);
     return hasRoom;
   }
 
@@ -78,7 +80,7 @@ export class Nogoods {
     this.blocks.clear();
     this.refused = 0;
     memory.fill(this.table, 0, this.slots * BUCKET_BYTES);
-    memory.fill(this.direct, 0, this.directSlots * BUCKET_BYTES);
+    memory.fill(this.direct, 0, this.directSlots * BARE_BUCKET_BYTES);
     this.keys = 0;
   }
 
@@ -147,8 +149,10 @@ export class Nogoods {
   @inline private slotFor(key: u64): Bucket {
     if (this.isDirect(key)) {
       const low = <u32>key;
-      const place = ((low >> 19) * this.cells + ((low >> 8) & 255)) * this.cells + (low & 255);
-      return Bucket.at(this.direct, 4 * place + ((low >> 16) & 3));
+      const back = (low >> 16) & 3;
+      const line =
+        ((low >> 19) * this.cells + ((low >> 8) & 255)) * this.cells + Grid.neighbour(low & 255, back);
+      return changetype<Bucket>(this.direct + (4 * line + back) * BARE_BUCKET_BYTES);
     }
     const mask = this.slots - 1;
     let slot = <u32>((key * GOLDEN_RATIO) >> 38) & mask;
@@ -163,7 +167,7 @@ export class Nogoods {
   /** The bucket with that key, if it has or can get a place to give. */
   @inline private withRoom(key: u64): Bucket | null {
     let bucket = this.slotFor(key);
-    if (!bucket.key && !this.isDirect(key)) {
+    if (!this.isDirect(key) && !bucket.key) {
       if (this.keys >= this.slots >> 1) {
         if (!this.moveTable(2 * this.slots)) return this.refuse();
         bucket = this.slotFor(key);
@@ -171,7 +175,8 @@ export class Nogoods {
       bucket.key = key;
       this.keys++;
     }
-    if (bucket.count === bucket.places && <u32>bucket.places < MOST_PLACES) this.enlarge(bucket);
+    if (bucket.count === bucket.places && <u32>bucket.places < MOST_PLACES)
+      this.enlarge(bucket, key >> 32 ? 1 : FIRST_PLAIN_PLACES);
     return bucket.places ? bucket : this.refuse();
   }
 
@@ -221,10 +226,10 @@ export class Nogoods {
     return true;
   }
 
-  private enlarge(bucket: Bucket): void {
+  private enlarge(bucket: Bucket, fewest: u32): void {
     const outgrown = bucket.block;
     const before: u32 = bucket.places;
-    const places = max<u32>(bucket.key >> 32 ? 1 : FIRST_PLAIN_PLACES, 2 * before);
+    const places = max(fewest, 2 * before);
     const block = this.blocks.take(ctz(places), Bucket.blockBytes(places, this.stride));
     if (!block) return;
     bucket.moveTo(block, places, this.stride);

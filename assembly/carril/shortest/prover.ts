@@ -18,8 +18,8 @@ const FIRST_REAL_NODES = 16;
  * Dolls have to be paid for, so lazy trips gain only where plain iterations grow dear. That is the sooner the more layers lie
  * between the goal and the double: with the fewest it is after so many nodes, and each further layer halves those.
  */
-const FEWEST_LAYERS = 8;
-const PLAIN_NODES: i64 = 1 << 20;
+const FEWEST_LAYERS = 9;
+const PLAIN_NODES: i64 = 1 << 19;
 const NEVER = i64.MAX_VALUE;
 
 /**

@@ -19,7 +19,7 @@ import { Prover } from "./prover";
 const FIRST_REVIEW: i64 = 4000;
 /** It goes on while its bound rises this much between reviews: the board is cramped, and IDA* would need many iterations. */
 const CRAMPED_RISE = 6;
-/** Of so many shares of the nodes, probes get one for each iteration that the best line leaves to do, up to a limit. */
+/** Of so many shares of the nodes, probes get one for each iteration that a better line could spare, up to a limit. */
 const SHARES = 10;
 /** The limit grows with the board: on a small one, the iteration that wins costs little more than the last that fails. */
 const CELLS_PER_PROBE_SHARE = 32;
@@ -169,10 +169,9 @@ export class ShortestLine extends Share {
   /** Probes get their share of the nodes of all the threads that this one probes for. */
   private get probeShares(): i32 {
     if (!this.probes.useful) return 0;
-    const iterations = 1 + ((this.best.longest - outcome.lowerBound) >> 1);
+    const iterations = (this.best.longest - outcome.lowerBound) >> 1;
     // A lazy iteration soon finds its line, so a probe could spare it little.
-    if (this.prover.isLazy) return iterations > 1 ? min(headStart.probesFor, SHARES - 1) : 0;
-    const most = min(1 + job.cells / CELLS_PER_PROBE_SHARE, MOST_PROBE_SHARES);
+    const most = this.prover.isLazy ? 1 : min(1 + job.cells / CELLS_PER_PROBE_SHARE, MOST_PROBE_SHARES);
     return min(headStart.probesFor * min(iterations, most), SHARES - 1);
   }
 
