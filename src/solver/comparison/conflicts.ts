@@ -7,7 +7,7 @@ const ruleIn = (record: ReadRecord, name: string): unknown => Reflect.get(record
 const statesRules = (record: ReadRecord): boolean =>
   RULES.some(({ name }) => ruleIn(record, name) !== undefined);
 
-/** As `--each` writes it without `--stats`: of a study whose rules, depth and player it does not give. */
+/** As `--each` writes it without `--stats`: of a study whose seed, rules, depth and player it does not give. */
 const isBare = (record: ReadRecord): boolean =>
   record.index !== undefined && record.deal === undefined && !statesRules(record);
 

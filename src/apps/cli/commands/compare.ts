@@ -61,7 +61,7 @@ function describeConflicts({ conflicts, conflictCount, unchecked }: Comparison):
     unchecked > 0 &&
     wrapped(
       `The answers for ${counted(unchecked, "deal")} would conflict under the same rules, but these records do not name theirs. ` +
-        "If the rules, depth and player are the same, add --same-rules.",
+        "If the seed, rules, depth and player are the same, add --same-rules.",
     );
   if (conflictCount === 0) return doubt || "No conflicts.";
   const more = conflictCount > MOST_SHOWN && `  and ${grouped(conflictCount - MOST_SHOWN)} more`;
