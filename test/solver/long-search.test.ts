@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { deal, formatDeal, isWon, legalMoves, play, solve, solveMany, verify } from "../../src/index.ts";
@@ -40,6 +41,15 @@ describe("threads", () => {
     const alone = await facts({});
     expect(new Set(alone.map(({ verdict }) => verdict))).toEqual(new Set(["won", "lost"]));
     expect(await facts({ threads: 2 })).toEqual(alone);
+  });
+
+  test("that were never needed do not keep a program running", () => {
+    const program = `
+      import { deal, solveMany } from "fichas";
+      const results = solveMany([deal({ game: "carril", seed: 1 })], { optimal: true, threads: 2 });
+      console.log((await results.next()).value.optimal);`;
+    const run = spawnSync(process.execPath, ["--input-type=module", "--eval", program], { timeout: 30_000 });
+    expect([run.status, `${run.stdout}`]).toEqual([0, "true\n"]);
   });
 
   test("end on a cancel with the best so far", async () => {

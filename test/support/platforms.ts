@@ -3,7 +3,7 @@ import { nodePlatform } from "../../src/node/platform.ts";
 import { type Library, libraryOn } from "../../src/solver/library.ts";
 
 /** Soon won, and far too large for its shortest line to be proved. */
-export const ENDLESS = deal({ game: "carril", suits: 19, rows: 13, cols: 13, seed: 1 });
+export const ENDLESS = deal({ game: "carril", suits: 13, rows: 3, cols: 26, seed: 117, index: 2 });
 
 export interface Watched extends Library {
   /** For each worker that was started, the tasks that it was sent. */

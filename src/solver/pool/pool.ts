@@ -71,7 +71,11 @@ export class Pool {
 
   /** Starts a lane ahead of the first task. */
   warm(): void {
-    this.idle.push(this.openLane());
+    try {
+      if (this.lanes.size === 0) this.idle.push(this.openLane());
+    } catch (error) {
+      throw runFailure(error);
+    }
   }
 
   /** Every task, queued or running, still resolves: with what it has so far. */

@@ -28,6 +28,9 @@ export class WorkerLane implements Lane {
     });
     this.port = port;
     this.coreSent = platform.loadCore().then((module) => port.send({ type: "core", module }));
+    // It may never get a task, which alone keeps the program running and reports a core that did not load.
+    port.keepAlive(false);
+    this.coreSent.catch(() => {});
   }
 
   async run(task: Task): Promise<unknown> {

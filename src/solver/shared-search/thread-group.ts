@@ -154,7 +154,6 @@ export class ThreadGroup implements Threads {
     const place = size > 1 ? { ...platform, searchesHere: false } : platform;
     this.size = size;
     this.pools = Array.from({ length: size }, () => new Pool(place, 1, signal));
-    if (size > 1) for (const pool of this.pools) pool.warm();
   }
 
   get cancelled(): boolean {
@@ -162,6 +161,7 @@ export class ThreadGroup implements Threads {
   }
 
   employ(work: (thread: SearchThread) => Promise<void>): Promise<unknown> {
+    if (this.size > 1) for (const pool of this.pools) pool.warm();
     return Promise.all(
       this.pools.map((pool) => work({ latencyMs: 0, run: (step) => pool.run(stepTask, step) })),
     );

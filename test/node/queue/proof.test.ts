@@ -43,7 +43,8 @@ redisTest("a proof waits for workers up to its timeout, and resumes from its fil
   const first = await solve(ENDLESS, { ...options, signal: stop.signal, onProgress });
   expect(first).toMatchObject({ verdict: "won", optimal: false, reason: "cancelled" });
 
-  const command = "solve carril --suits 19 --rows 13 --cols 13 --seed 1 --optimal --max-nodes 1000";
+  const command =
+    "solve carril --suits 13 --rows 3 --cols 26 --seed 117 --index 2 --optimal --max-nodes 1000";
   const { status, stderr, records } = await coordinator(command, "--out", options.out).ended;
   const [second] = records();
   expect([status, stderr.includes("Resuming"), second.reason]).toEqual([0, true, "nodes"]);
