@@ -58,6 +58,7 @@ export class Bounds {
       for (let double = 0; double < cells && trips.isJunction(cut, hole); double++) {
         const pair = double * cells + hole;
         if (double === hole) continue;
+        // A bridge starts in a higher layer, so this recursion ends.
         const byBridge = this.bridgesTo(cut).reduce(
           (least, { start, moves }) => Math.min(least, moves + this.offBridge(start, double, hole)),
           NEVER,

@@ -1,11 +1,7 @@
-// While a doll is searched, the position that wanted it waits on a stack:
-//
-//   | its board | its packed board | the doll's frame u32 | the doll, as it was wanted u32 | 8 spare |
-
 import { arena } from "../../../arena";
 import { job } from "../../../job";
 import { outcome } from "../../../outcome";
-import { Board, DOUBLE, HOLE, START, WILDCARD } from "../../board";
+import { Board, HOLE, START } from "../../board";
 import { Grid, MOST_CELLS, NO_SIDE } from "../../grid";
 import { Progress } from "../../progress";
 import { Tracer } from "../../proof/tracer";
@@ -14,17 +10,14 @@ import { Conflicts } from "../conflicts";
 import { BLOCKED_MOVES, Choice, FRAME_BYTES, Frame } from "../frame";
 import { auditTop } from "../frame-audit";
 import { Nogoods } from "../nogoods";
-import { PACKED, PACKED_BYTES, Packed } from "../packed";
+import { Packed } from "../packed";
 import { SharedNogoods } from "../shared-nogoods";
 import { Bridge, Bridges } from "./bridges";
+import { DOLL_LEVEL_BYTES, DollStack } from "./doll-stack";
 import { Dolls, Outlook } from "./dolls";
-import { LAYERS, Layers } from "./layers";
+import { Layers } from "./layers";
 import { NO_SCOPE, Scope } from "./scope";
 import { TripTables } from "./trip-tables";
-
-const WAITING_FRAME: usize = MOST_CELLS + PACKED_BYTES;
-const WAITING_DOLL: usize = WAITING_FRAME + 4;
-const WAITING_BYTES: usize = WAITING_FRAME + 16;
 
 /** The board of the top frame, during a run. Its unsettled layers are as dealt. */
 const BOARD = memory.data(MOST_CELLS, 16);
@@ -49,9 +42,7 @@ export class LazyIteration {
   private bound: i32 = 0;
   /** The board between runs, or 0 until it has its stacks. */
   private board: usize = 0;
-  private waiting: usize = 0;
-  /** The end of that stack. */
-  private waitingEnd: usize = 0;
+  private readonly dollStack: DollStack = new DollStack();
   /** The frame whose blocked move is being supposed legal. Wins above it are not real. */
   private supposing: Frame | null = null;
   private progress: Progress = Progress.Paused;
@@ -77,9 +68,8 @@ export class LazyIteration {
     const stackBytes = levels * <usize>(this.tables.longest + 3) * FRAME_BYTES;
     const tracer = this.tracer;
     if (!tracer || tracer.prepareLazy())
-      this.board = arena.take(stackBytes + levels * WAITING_BYTES + MOST_CELLS);
-    this.waiting = this.board + MOST_CELLS;
-    this.root = changetype<Frame>(this.waiting + levels * WAITING_BYTES);
+      this.board = arena.take(stackBytes + levels * DOLL_LEVEL_BYTES + MOST_CELLS);
+    this.root = changetype<Frame>(this.board + MOST_CELLS + levels * DOLL_LEVEL_BYTES);
     return this.board !== 0;
   }
 
@@ -87,7 +77,7 @@ export class LazyIteration {
   begin(bound: i32): void {
     this.bound = bound;
     this.top = this.root;
-    this.waitingEnd = this.waiting;
+    this.dollStack.reset(this.board + MOST_CELLS);
     this.supposing = null;
     memory.copy(BOARD, START, MOST_CELLS);
     memory.copy(this.board, START, MOST_CELLS);
@@ -101,7 +91,7 @@ export class LazyIteration {
 
   /** The last frame that is in no doll, and follows no move that is only supposed. */
   get lastReal(): Frame {
-    const last = this.isInDoll ? load<Frame>(this.waiting, WAITING_FRAME).parent : this.top;
+    const last = this.isInDoll ? this.dollStack.outermost.parent : this.top;
     const supposing = this.supposing;
     if (!supposing) return last;
     return supposing.isBefore(last) ? supposing : last;
@@ -169,12 +159,12 @@ export class LazyIteration {
   }
 
   @inline private get isInDoll(): bool {
-    return this.waitingEnd !== this.waiting;
+    return !this.dollStack.isEmpty;
   }
 
   /** The frame of the innermost doll, or else the root. */
   @inline private get innermost(): Frame {
-    return this.isInDoll ? load<Frame>(this.waitingEnd - WAITING_BYTES, WAITING_FRAME) : this.root;
+    return this.isInDoll ? this.dollStack.innermost : this.root;
   }
 
   @inline private static key(scope: u32, double: u32, hole: u32, back: u32, slack: i32): u64 {
@@ -391,40 +381,20 @@ export class LazyIteration {
     return last;
   }
 
-  /** Searches the doll that is wanted, on top of that frame. Its cut point is not below the frame's. */
+  /** Searches the doll that is wanted, on top of that frame. */
   private enterDoll(frame: Frame): Frame {
     const doll = this.dolls.wanted;
-    const waiting = this.waitingEnd;
-    this.waitingEnd += WAITING_BYTES;
-    Board.copy(waiting, BOARD, Board.bytes());
-    Board.copy(waiting + MOST_CELLS, PACKED, PACKED_BYTES);
-    store<Frame>(waiting, frame.child, WAITING_FRAME);
-    store<u32>(waiting, doll, WAITING_DOLL);
-
-    const cut = Dolls.cutOf(doll);
-    const layer = i8x16.splat(<i8>Layers.at(cut));
-    for (let at: usize = 0; at < Board.bytes(); at += 16) {
-      const isSettled = i8x16.ge_u(v128.load(at, LAYERS), layer);
-      v128.store(at, v128.bitselect(i8x16.splat(<i8>WILDCARD), v128.load(at, BOARD), isSettled), BOARD);
-    }
-    Packed.keepOnly(Layers.above(Layers.at(cut)));
-    const double = Dolls.doubleOf(doll);
-    store<u8>(BOARD + double, DOUBLE);
-    Packed.put(double, DOUBLE);
-    store<u8>(BOARD + Dolls.holeOf(doll), HOLE);
-    this.open(frame.child, Scope.at(cut, NO_SIDE), double, Dolls.holeOf(doll), NO_SIDE, Dolls.leastOf(doll));
+    const scope = Scope.at(Dolls.cutOf(doll), NO_SIDE);
+    this.dollStack.push(BOARD, frame.child, doll);
+    this.open(frame.child, scope, Dolls.doubleOf(doll), Dolls.holeOf(doll), NO_SIDE, Dolls.leastOf(doll));
     return this.enter(frame.child);
   }
 
   /** Goes back to the frame that wanted the innermost doll. */
   private leaveDoll(wins: bool): Frame {
-    this.waitingEnd -= WAITING_BYTES;
-    const waiting = this.waitingEnd;
-    Board.copy(BOARD, waiting, Board.bytes());
-    Board.copy(PACKED, waiting + MOST_CELLS, PACKED_BYTES);
-    const frame = load<Frame>(waiting, WAITING_FRAME);
+    const frame = this.dollStack.innermost;
     const nodes = <u32>outcome.nodes - frame.entered;
-    this.shared.addBound(this.dolls.conclude(load<u32>(waiting, WAITING_DOLL), wins, nodes));
+    this.shared.addBound(this.dolls.conclude(this.dollStack.pop(BOARD), wins, nodes));
     return frame.parent;
   }
 }
