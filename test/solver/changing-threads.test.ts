@@ -68,7 +68,11 @@ test("the bound waits for the branch of a thread that has left", () => {
   ledger.leave(leader);
   finish(other);
   expect([ledger.lowerBound, ledger.hasLeader, ledger.saved().open]).toEqual([21, false, [[1]]]);
-  expect([ledger.join(), ledger.assign(leader), ledger.branchOf(leader)]).toEqual([leader, true, [1]]);
+  expect([ledger.join(), ledger.assign(leader), ledger.branchOf(leader)]).toEqual([
+    leader,
+    true,
+    Uint8Array.of(1),
+  ]);
   finish(leader);
   expect(ledger.lowerBound).toBe(23);
 });
