@@ -45,6 +45,7 @@ export class Channel {
     });
     this.events.on("failed", ({ jobId, failedReason }) => listener.onFailure(jobId, failedReason));
     this.listen();
+    this.keepConnected().catch(() => {});
   }
 
   /** BullMQ ignores an id that it knows, so each must be new. An urgent job goes to the front. */
@@ -79,6 +80,19 @@ export class Channel {
 
   async close(): Promise<void> {
     await within(TIMING.closeChannel, Promise.all([this.events.close(), this.queue.close()]));
+  }
+
+  /**
+   * BullMQ ends a connection whose read is overdue, and opens it again. If the socket's own timeout strikes
+   * in between, as after a long pause of this process, it leaves it ended.
+   */
+  private async keepConnected(): Promise<void> {
+    const client = await this.events.getBackend().client;
+    const reopen = (): void => {
+      const isWanted = !this.events.closing && this.server.redis.status !== "end";
+      if (isWanted && client.status === "end") client.connect().catch(() => {});
+    };
+    client.on("end", () => setTimeout(reopen, TIMING.reconnect).unref());
   }
 
   /** BullMQ begins with CLIENT SETNAME, which ioredis never sends again. */

@@ -3,7 +3,9 @@ import { once } from "node:events";
 import { cpSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { Channel } from "../../../src/node/queue/channel.ts";
 import { isPassing } from "../../../src/node/queue/replies.ts";
+import { Server } from "../../../src/node/queue/server.ts";
 import { TIMING } from "../../../src/node/queue/timing.ts";
 import { sweep } from "../../../src/node.ts";
 import { until } from "../../support/command.ts";
@@ -83,6 +85,21 @@ test("Redis 6 puts off a script in other words", () => {
     new Error(`ERR Error running script (call to f_1): @user_script:9: @user_script: 9: ${text}`);
   expect(isPassing(reply("-OOM command not allowed when used memory > 'maxmemory'."))).toBe(true);
   expect(isPassing(reply("Unknown Redis command called from Lua script"))).toBe(false);
+});
+
+redisTest("results are read again after BullMQ has ended their connection", async (tools) => {
+  const server = await Server.connect(tools.server.url);
+  const results = [];
+  const channel = new Channel(server, "results", { onResult: (...result) => results.push(result) });
+  onTestFinished(() => channel.close().then(() => server.close()));
+  const client = await channel.events.getBackend().client;
+  await until(async () => (await tools.redis.client("LIST")).includes("cmd=xread"));
+  const ended = once(client, "end");
+  client.disconnect();
+  await ended;
+  await tools.redis.xadd("fichas:results:events", "*", "event", "completed", "jobId", "a", "returnvalue", 7);
+  await until(() => results.length > 0);
+  expect(results).toEqual([["a", 7]]);
 });
 
 redisTest("connections that go silent without a reset are replaced", async (tools) => {
