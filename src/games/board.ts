@@ -132,15 +132,20 @@ export class Board {
   name(step: Step): Move {
     const { cells } = this;
     if (step.length === 1) return formatTile(cells[step[0]] as Tile);
+    if (step.length > 2) return this.spelt(step);
     const first = keyOf(cells[step[0]] as Tile);
     const second = keyOf(cells[step[1]] as Tile);
     pairNames[first] ??= byTile();
-    pairNames[first][second] ??= this.tiles(step).map(formatTile).join("+");
+    pairNames[first][second] ??= this.spelt(step);
     return pairNames[first][second];
   }
 
   direction(step: Step): Direction | undefined {
     return this.moves.direction?.(this.setup, this.cells, step);
+  }
+
+  private spelt(step: Step): Move {
+    return this.tiles(step).map(formatTile).join("+");
   }
 
   private cellOf(key: number): number {
