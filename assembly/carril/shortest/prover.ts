@@ -93,9 +93,8 @@ export class Prover {
   /** The same for a part of it, which it will not search. */
   give(isNeeded: bool): i32 {
     if (!this.busy) return NO_BRANCH;
-    let size = this.isLazy ? LazyBranch.giveLot(this.lazy) : NO_BRANCH;
-    if (size === NO_BRANCH && isNeeded)
-      size = this.isLazy ? LazyBranch.give(this.lazy) : PlainBranch.give(this.plain);
+    if (!this.isLazy && !isNeeded) return NO_BRANCH;
+    const size = this.isLazy ? LazyBranch.give(this.lazy, isNeeded) : PlainBranch.give(this.plain);
     if (size !== NO_BRANCH) this.alone = false;
     return size;
   }

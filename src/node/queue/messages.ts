@@ -170,8 +170,7 @@ export interface StepJob {
   readonly step: Step;
 }
 
-// Only the core can read a branch or a nogood, and it judges them.
-
+/** Only the core can read a branch or a nogood, and it judges them. */
 const stepSchema = v.object({
   thread: whole(),
   turn: whole(),

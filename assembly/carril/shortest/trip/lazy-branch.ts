@@ -38,8 +38,14 @@ export class LazyBranch {
     return size + iteration.dolls.write(BRANCH + size);
   }
 
-  /** Parts with its last lot of openings, unless that is the one in hand: writes their branch, and returns its size. */
-  static giveLot(iteration: LazyIteration): i32 {
+  /** Parts with a lot of openings or, if needed, with a fork: writes their branch, and returns its size. */
+  static give(iteration: LazyIteration, isNeeded: bool): i32 {
+    const size = LazyBranch.giveLot(iteration);
+    return size === NO_BRANCH && isNeeded ? LazyBranch.giveFork(iteration) : size;
+  }
+
+  /** The last lot, unless that is the one in hand. */
+  private static giveLot(iteration: LazyIteration): i32 {
     const root = iteration.root;
     const moves = root.moves;
     const first = lotOf(root.end - 1);
@@ -51,8 +57,8 @@ export class LazyBranch {
     return size;
   }
 
-  /** The same for the untried choices nearest the root. */
-  static give(iteration: LazyIteration): i32 {
+  /** The untried choices nearest the root. */
+  private static giveFork(iteration: LazyIteration): i32 {
     const last = iteration.lastReal;
     let fork = iteration.root;
     while (fork !== last && untried(fork) === nothing(fork)) fork = fork.child;
