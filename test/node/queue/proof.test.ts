@@ -11,15 +11,16 @@ import { ENDLESS } from "../../support/platforms.ts";
 import { redisTest, says } from "./support.ts";
 
 /** Its proof takes many steps. */
-const HARD = deal({ game: "carril", suits: 13, rows: 8, cols: 10, seed: 1, index: 1 });
+const HARD = deal({ game: "carril", suits: 13, rows: 8, cols: 10, seed: 1 });
 
 redisTest("a proof outlives its first worker, killed on the way", async (tools) => {
   const { server, worker, workerHere, expectNoKeys } = tools;
   TIMING.workerSilence = 2500;
   const doomed = worker();
   let successor = null;
-  const onProgress = ({ verdict }) => {
-    if (verdict !== "won" || successor) return;
+  // After its first step, which is short. On a loaded machine the second can be long enough for the whole proof.
+  const onProgress = ({ nodes }) => {
+    if (nodes === 0 || successor) return;
     doomed.child.kill("SIGKILL");
     successor = workerHere({ workers: 2 });
   };
